@@ -1,0 +1,1 @@
+"""Build, test and publish Tabletop Simulator mods."""

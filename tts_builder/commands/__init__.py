@@ -1,0 +1,1 @@
+"""One module for each `ttsbuild` command: parse, call one function, print."""
