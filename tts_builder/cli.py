@@ -71,7 +71,7 @@ class _Commands(click.Group):
             problems = (Problem(os.fsdecode(error.filename or ""), error.strerror or str(error)),)
         for problem in problems:
             click.echo(f"error: {problem}", err=True)
-        ctx.exit(UNUSABLE_INPUT)
+        raise click.exceptions.Exit(UNUSABLE_INPUT)
 
 
 def _never_fail_to_print() -> None:
