@@ -1,0 +1,33 @@
+-- Computer players. A game's `bot.lua` supplies the levels that think; `random` serves any game.
+local rng = require("core.rng")
+
+local bot = {}
+
+bot.LEVELS = { "random", "easy", "normal" }
+
+---@alias Strategy fun(view: table, seat: string, legal: string[], generator: Rng): string
+
+--- One action for a seat, decided from that seat's view. Nothing is remembered between calls, so a
+--- game may be saved, loaded or undone at any point. Run it as a job (core.work) to spread its thinking.
+---@param strategies table<string, Strategy>? `require("games.<id>.bot").new(data)`; `random` needs none
+---@param level string one of bot.LEVELS
+---@param view table `rules.view(state, seat)`
+---@param seat string
+---@param legal string[] `rules.legal(state, seat)`, not empty
+---@param generator Rng advanced by the call
+---@return string action
+function bot.choose(strategies, level, view, seat, legal, generator)
+  if level == "random" then
+    return rng.choice(generator, legal)
+  end
+  local strategy = strategies and strategies[level]
+  if not strategy then
+    error("this game has no computer player of level " .. tostring(level))
+  end
+  if #legal == 1 then
+    return legal[1]
+  end
+  return strategy(view, seat, legal, generator)
+end
+
+return bot

@@ -1,0 +1,118 @@
+-- Text helpers that use no patterns and no `<`: MoonSharp's patterns misread Chinese and long text,
+-- and its comparison depends on the player's culture.
+local strings = {}
+
+local byte, find, sub = string.byte, string.find, string.sub
+
+---@param text string
+---@param separator string not empty
+---@return string[]
+function strings.split(text, separator)
+  local parts, count, start = {}, 1, 1
+  local first, last = find(text, separator, 1, true)
+  while first do
+    parts[count] = sub(text, start, first - 1)
+    count = count + 1
+    start = last + 1
+    first, last = find(text, separator, start, true)
+  end
+  parts[count] = sub(text, start)
+  return parts
+end
+
+---@param text string
+---@param old string not empty
+---@param new string
+---@return string
+function strings.replace(text, old, new)
+  return table.concat(strings.split(text, old), new)
+end
+
+---@param text string
+---@param part string not empty
+---@return boolean
+function strings.contains(text, part)
+  return find(text, part, 1, true) ~= nil
+end
+
+---@param text string
+---@param prefix string
+---@return boolean
+function strings.starts_with(text, prefix)
+  return sub(text, 1, #prefix) == prefix
+end
+
+--- Byte order, for ASCII ids.
+---@param a string
+---@param b string
+---@return boolean
+function strings.less(a, b)
+  for index = 1, math.min(#a, #b) do
+    local x, y = byte(a, index), byte(b, index)
+    if x ~= y then
+      return x < y
+    end
+  end
+  return #a < #b
+end
+
+--- Replace each `{name}` by its value. Values are not searched again, and unknown names stay.
+---@param template string
+---@param values table<string, string|number>?
+---@return string
+function strings.fill(template, values)
+  local parts = strings.split(template, "{")
+  for index = 2, #parts do
+    local part = parts[index]
+    local close = find(part, "}", 1, true)
+    local value = close and values and values[sub(part, 1, close - 1)]
+    if value then
+      parts[index] = tostring(value) .. sub(part, close + 1)
+    else
+      parts[index] = "{" .. part
+    end
+  end
+  return table.concat(parts)
+end
+
+--- The words of a typed command, in lower case. Only A to Z are folded, whatever the culture.
+---@param text string
+---@return string[]
+function strings.words(text)
+  local words, count, word = {}, 0, ""
+  for index = 1, #text + 1 do
+    local code = byte(text, index) or 32
+    if code == 32 or (code >= 9 and code <= 13) then
+      if word ~= "" then
+        count = count + 1
+        words[count] = word
+        word = ""
+      end
+    elseif code >= 65 and code <= 90 then
+      word = word .. string.char(code + 32)
+    else
+      word = word .. sub(text, index, index)
+    end
+  end
+  return words
+end
+
+--- The value of up to 13 decimal digits. MoonSharp's tonumber also accepts "1,5" and "(5)".
+---@param text string
+---@return integer?
+function strings.to_integer(text)
+  if #text == 0 or #text > 13 then
+    return nil
+  end
+  local value = 0
+  for index = 1, #text do
+    local digit = byte(text, index) - 48
+    if digit < 0 or digit > 9 then
+      return nil
+    end
+    value = value * 10 + digit
+  end
+  return value
+end
+
+return strings
