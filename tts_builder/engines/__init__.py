@@ -1,0 +1,39 @@
+"""The engines that can play a record. Each is a module here with `create(game) -> Engine`."""
+
+import importlib
+from typing import TYPE_CHECKING, Protocol
+
+from rules_ref.core import Json
+
+if TYPE_CHECKING:
+    from tts_builder.catalog import Game
+
+ENGINES = ("python", "lua", "table")
+
+
+class Playing(Protocol):
+    """One game in progress."""
+
+    def act(self, action: str) -> None:
+        """Take a canonical action for the seat whose action it is, or raise `Refusal` and change nothing."""
+
+    def position(self) -> Json:
+        """The position in its exchange form."""
+
+    def legal(self) -> list[str]:
+        """The legal actions of every seat, sorted, each once."""
+
+
+class Engine(Protocol):
+    """Plays one game's records, one after another."""
+
+    def start(self, start: Json) -> Playing:
+        """Begin from `{"position"}` or `{"seed", "players", "options"}`.
+
+        The reference has accepted the start, and a position is in its canonical form.
+        """
+
+
+def load_engine(name: str, game: "Game") -> Engine:
+    engine: Engine = importlib.import_module(f"{__name__}.{name}").create(game)
+    return engine
