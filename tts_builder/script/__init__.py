@@ -1,0 +1,1 @@
+"""Reading and writing Lua source: MoonSharp's dialect, literals, bundles and source maps."""

@@ -1,0 +1,158 @@
+"""Parses a script as MoonSharp does, into a tree-sitter tree of standard Lua with the same line numbers."""
+
+import functools
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+import tree_sitter_lua
+from lupa import lua52
+from tree_sitter import Language, Node, Parser, Query, QueryCursor
+
+from tts_builder.script import dialect, tokens
+from tts_builder.script.tokens import ScriptSyntaxError, line_at
+
+_LANGUAGE = Language(tree_sitter_lua.language())
+_PARAMETERS = re.compile(r"\s*(?:(?:\w+\s*,\s*)*+(?:\w+|\.\.\.)\s*)?")
+_OPERATIONS = ("binary_expression", "unary_expression")
+_STOCK_ERROR = re.compile(r"script:(\d+): (.*)", re.DOTALL)
+# Limits of stock Lua that MoonSharp does not have.
+_STOCK_LIMIT = re.compile(r"too many (local variables|upvalues)|function or expression too complex")
+
+Edit = tuple[int, int, bytes]
+"""Replaces the bytes from a start to an end. Edits at one place apply in the order given."""
+
+
+@dataclass(frozen=True)
+class Chunk:
+    """A script without syntax errors."""
+
+    code: bytes
+    root: Node
+    byte_escapes: tuple[int, ...] = ()
+    exceeds_stock_limits: bool = False
+
+    def text(self, node: Node) -> str:
+        return self.code[node.start_byte : node.end_byte].decode("utf-8", "surrogatepass")
+
+    def string(self, node: Node | None) -> str | None:
+        """The value of a string literal; None for any other node."""
+        return tokens.string_value(self.text(node)) if node and node.type == "string" else None
+
+    def find(self, query: str) -> dict[str, list[Node]]:
+        """The nodes that a tree-sitter query captures, by capture name, in source order."""
+        found = QueryCursor(_query(query)).captures(self.root)
+        return defaultdict(list, {name: sorted(nodes, key=_span) for name, nodes in found.items()})
+
+
+@functools.lru_cache(maxsize=16)
+def parse(source: str) -> Chunk:
+    """Raises ScriptSyntaxError at the first thing that MoonSharp would not compile."""
+    respelt = dialect.respell(source)
+    code = _expand_short_functions(respelt.text, respelt.bars) if respelt.bars else _encode(respelt.text)
+    return Chunk(code, _tree(code), tuple(respelt.byte_escapes), _check_grammar(code))
+
+
+def line_of(node: Node) -> int:
+    return node.start_point[0] + 1
+
+
+def child(node: Node, field: str) -> Node:
+    """A field that the grammar requires."""
+    found = node.child_by_field_name(field)
+    assert found is not None, f"{node.type} without {field}"
+    return found
+
+
+def arguments(call: Node) -> list[Node]:
+    return child(call, "arguments").named_children
+
+
+def ancestors(node: Node) -> Iterator[Node]:
+    while node.parent is not None:
+        node = node.parent
+        yield node
+
+
+def apply_edits(code: bytes, edits: Iterable[Edit]) -> bytes:
+    pieces: list[bytes] = []
+    copied = 0
+    for start, end, replacement in sorted(edits, key=lambda edit: edit[:2]):
+        pieces += code[copied:start], replacement
+        copied = end
+    return b"".join(pieces) + code[copied:]
+
+
+def _span(node: Node) -> tuple[int, int]:
+    return node.start_byte, -node.end_byte
+
+
+def _encode(text: str) -> bytes:
+    return text.encode("utf-8", "surrogatepass")
+
+
+@functools.cache
+def _query(text: str) -> Query:
+    return Query(_LANGUAGE, text)
+
+
+def _tree(code: bytes) -> Node:
+    # The grammar also covers Lua 5.5, where `global` is a keyword. Text is always read from `code`.
+    return Parser(_LANGUAGE).parse(code.replace(b"global", b"gLobal")).root_node
+
+
+def _expand_short_functions(text: str, bars: list[int]) -> bytes:
+    """Turns `|x| x + 1` into `function(x) return x + 1 end`.
+
+    The body runs to the end of the whole chain of operators. To find that end, each `|x|` is parsed
+    as the prefix operator `#`.
+    """
+    if len(bars) % 2:
+        raise ScriptSyntaxError(line_at(text, bars[-1]), "unexpected symbol near '|'")
+    masked = bytearray()
+    heads: list[Edit] = []
+    copied = 0
+    for opening, closing in zip(bars[::2], bars[1::2], strict=True):
+        parameters = text[opening + 1 : closing]
+        if not _PARAMETERS.fullmatch(parameters):
+            raise ScriptSyntaxError(line_at(text, opening), "unexpected symbol near '|'")
+        masked += _encode(text[copied:opening])
+        heads.append((len(masked), len(masked) + 1, _encode(f" function({parameters}) return ")))
+        masked += b"#"
+        copied = closing + 1
+    code = bytes(masked) + _encode(text[copied:])
+    root = _tree(code)
+    tails: list[Edit] = []
+    for start, end, _ in heads:
+        body = root.descendant_for_byte_range(start, end) or root
+        while (outer := body.parent) is not None and outer.type in _OPERATIONS:
+            body = outer
+        tails.append((body.end_byte, body.end_byte, b" end "))
+    return apply_edits(code, heads + tails)
+
+
+def _check_grammar(code: bytes) -> bool:
+    """Asks Lua's own compiler, as tree-sitter forgives too much. Tells whether a limit stopped it."""
+    # MoonSharp allows any letter in a name. Hexadecimal digits keep different names apart.
+    ascii_only = re.sub(rb"[\x80-\xff]+", lambda run: b"_u" + run[0].hex().encode() + b"_", code)
+    runtime = lua52.LuaRuntime(encoding=None, register_eval=False, register_builtins=False)
+    error = runtime.eval("function(code) return select(2, load(code, '=script', 't')) end")(ascii_only)
+    if error is None:
+        return False
+    message = re.sub(r"_u((?:[89a-f][0-9a-f])+)_", _from_hex, error.decode("ascii", "replace"))
+    found = _STOCK_ERROR.fullmatch(message)
+    line, cause = (int(found[1]), found[2]) if found else (1, message)
+    if not _STOCK_LIMIT.match(cause):
+        about_jump = re.search(r"(?:<break>|<goto.*?>) at line (\d+)", cause)
+        raise ScriptSyntaxError(int(about_jump[1]) if about_jump else line, cause[:200])
+    node = _tree(code)
+    if not node.has_error:
+        return True
+    while not node.is_error and (broken := next((each for each in node.children if each.has_error), None)):
+        node = broken
+    raise ScriptSyntaxError(line_of(node), "syntax error")
+
+
+def _from_hex(run: re.Match[str]) -> str:
+    return bytes.fromhex(run[1]).decode("utf-8", "replace")
