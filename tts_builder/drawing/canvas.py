@@ -1,0 +1,200 @@
+"""The canvas that painters draw on."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal
+
+from PIL import Image
+
+from tts_builder.drawing import masks, pictures, text
+from tts_builder.drawing.errors import DrawingError
+from tts_builder.drawing.fonts import Font
+from tts_builder.drawing.geometry import Bounds, Box, BoxLike, Point, Transform, enclosing, relative, size_of
+from tts_builder.drawing.masks import Mask
+from tts_builder.drawing.paints import Ink, Paint, ink_of
+from tts_builder.drawing.shapes import Shape, circle, path, rect
+from tts_builder.drawing.surface import Blend, Surface
+from tts_builder.drawing.text import Align, VerticalAlign
+from tts_builder.drawing.textures import Texture
+
+
+class Canvas:
+    """A picture, transparent at first. Units are millimetres from the top left, with y down.
+
+    Wherever a shape is taken, a string of SVG path data will do.
+    """
+
+    def __init__(self, width_mm: float, height_mm: float, pixels: tuple[int, int]) -> None:
+        if min(width_mm, height_mm, *pixels) <= 0:
+            raise DrawingError(f"a canvas cannot be {width_mm:g} × {height_mm:g} mm and {pixels} pixels")
+        self.width, self.height, self.pixels = width_mm, height_mm, pixels
+        self.box = Box(0, 0, width_mm, height_mm)
+        self._surface = Surface(pixels)
+        self._transform = Transform.placing(scale=(pixels[0] / width_mm, pixels[1] / height_mm))
+
+    def image(self) -> Image.Image:
+        """The finished picture: RGB if it is opaque, otherwise RGBA."""
+        return self._surface.image()
+
+    @contextmanager
+    def at(self, x: float = 0, y: float = 0, rotate: float = 0, scale: float | Point = 1) -> Iterator[None]:
+        """Moves the origin to (x, y), then turns clockwise by degrees and scales. (-1, 1) mirrors."""
+        outer = self._transform
+        inner = outer @ Transform.placing(x, y, rotate, scale)
+        if inner.scale == 0:
+            raise DrawingError("nothing can be drawn at a scale of 0")
+        self._transform = inner
+        try:
+            yield
+        finally:
+            self._transform = outer
+
+    def fit(self, view: BoxLike, box: BoxLike, cover: bool = False) -> AbstractContextManager[None]:
+        """Centres the coordinates of `view` in `box`, as large as fits, or large enough to cover it."""
+        view, box = Box(*view), Box(*box)
+        scale = (max if cover else min)(box.width / view.width, box.height / view.height)
+        (x, y), (view_x, view_y) = box.centre, view.centre
+        return self.at(x - view_x * scale, y - view_y * scale, scale=scale)
+
+    def clip(self, shape: Shape | str) -> AbstractContextManager[None]:
+        """What the block draws shows only inside the shape."""
+        return self._surface.limited(self._mask(shape))
+
+    def group(self, opacity: float) -> AbstractContextManager[None]:
+        """What the block draws is made translucent as a whole."""
+        return self._surface.limited(Mask(self._surface.window, None), opacity)
+
+    def background(self, paint: Paint, *, opacity: float = 1, blend: Blend = "normal") -> None:
+        """Covers the whole canvas, or all of the current clip."""
+        self._lay(Mask(self._surface.window, None), paint, opacity, blend)
+
+    def fill(
+        self,
+        shape: Shape | str,
+        paint: Paint,
+        *,
+        opacity: float = 1,
+        blur: float = 0,
+        blend: Blend = "normal",
+    ) -> None:
+        self._lay(self._mask(shape, blur), paint, opacity, blend)
+
+    def stroke(
+        self,
+        shape: Shape | str,
+        paint: Paint,
+        width: float | Sequence[float],
+        *,
+        dash: Sequence[float] = (),
+        opacity: float = 1,
+        blur: float = 0,
+        blend: Blend = "normal",
+    ) -> None:
+        """Draws along the shape with a round pen. Several widths, such as (0, 2, 0), make a brush stroke."""
+        self.fill(_shape(shape).stroked(width, dash), paint, opacity=opacity, blur=blur, blend=blend)
+
+    def shadow(
+        self, shape: Shape | str, blur: float = 1, offset: Point = (0, 0.5), colour: str = "#00000060"
+    ) -> None:
+        """Draw this first, and the shape over it."""
+        with self.at(*offset):
+            self.fill(shape, colour, blur=blur)
+
+    def glow(self, x: float, y: float, radius: float, colour: str, opacity: float = 1) -> None:
+        """A light that fades to nothing at about `radius`."""
+        self.fill(circle(x, y, radius / 2), colour, opacity=opacity, blur=radius / 4)
+
+    def wash(
+        self,
+        shape: Shape | str,
+        colour: str,
+        *,
+        opacity: float = 0.6,
+        blur: float = 0,
+        size: float = 8,
+        seed: int = 0,
+    ) -> None:
+        """Watercolour: translucent, and pooled in blotches of about `size`."""
+        mask = self._mask(shape, blur)
+        self._lay(mask, colour, opacity * 0.6)
+        self._lay(mask, Texture("blotches", colour, size, seed), opacity * 0.7)
+
+    def stamp(
+        self, motif: Callable[..., None], x: float, y: float, radius: float, *arguments: Hashable
+    ) -> None:
+        """Draws `motif(canvas, *arguments)` with its origin at the pixel nearest to (x, y).
+
+        It is drawn only once for each scale, rotation and set of arguments, and cut off at `radius`.
+        """
+        linear = Transform(*(round(term, 6) for term in self._transform._replace(dx=0, dy=0)))
+        sprite, left, top = _sprite(motif, arguments, linear, radius)
+        [(column, row)] = self._transform.apply([(x, y)])
+        self._paste(sprite, round(column) + left, round(row) + top)
+
+    def picture(
+        self, file: Path, box: BoxLike, fit: Literal["cover", "contain"] = "cover", opacity: float = 1
+    ) -> None:
+        """Draws an image file, cropped to cover the box or whole inside it."""
+        image = pictures.load(file)
+        view = Box(0, 0, *image.size)
+        with self._surface.limited(self._mask(rect(box)), opacity), self.fit(view, box, fit == "cover"):
+            if placed := pictures.placed(image, self._transform, self._surface.window):
+                self._paste(*placed)
+
+    def text(
+        self,
+        words: str,
+        box: BoxLike,
+        *,
+        size: float,
+        min_size: float | None = None,
+        font: Font = "sans",
+        bold: bool = False,
+        colour: Paint = "#000000",
+        align: Align = "centre",
+        valign: VerticalAlign = "middle",
+        line_spacing: float = 1.3,
+        letter_spacing: float = 0,
+        outline: tuple[str, float] | None = None,
+        vertical: bool = False,
+    ) -> float:
+        """Wraps and shrinks the words to fit the box, or raises DrawingError. Returns the size used."""
+        style = text.Style(font, bold, align, valign, line_spacing, letter_spacing, vertical)
+        block = text.fit(words, Box(*box), size, 0.6 * size if min_size is None else min_size, style)
+        if outline:
+            self._lay(text.mask(block, self._transform, outline[1]), outline[0])
+        self._lay(text.mask(block, self._transform), colour)
+        return block.size
+
+    def _mask(self, shape: Shape | str, blur: float = 0) -> Mask | None:
+        if blur > 0:
+            radius = blur * self._transform.scale
+            return masks.blurred(_shape(shape), self._transform, self._surface.window, radius)
+        return masks.sharp(_shape(shape), self._transform, self._surface.window)
+
+    def _lay(self, mask: Mask | None, paint: Paint, opacity: float = 1, blend: Blend = "normal") -> None:
+        if mask and (visible := mask.within(self._surface.window)):
+            self._surface.lay(ink_of(paint, self._transform, visible.bounds), visible, opacity, blend)
+
+    def _paste(self, image: Image.Image, left: int, top: int) -> None:
+        bounds: Bounds = (left, top, left + image.width, top + image.height)
+        alpha = image.getchannel("A") if image.mode == "RGBA" else None
+        if visible := Mask(bounds, alpha).within(self._surface.window):
+            self._surface.lay(Ink(image.crop(relative(visible.bounds, bounds)).convert("RGB")), visible)
+
+
+def _shape(shape: Shape | str) -> Shape:
+    return path(shape) if isinstance(shape, str) else shape
+
+
+@lru_cache(maxsize=256)
+def _sprite(
+    motif: Callable[..., None], arguments: tuple[Hashable, ...], linear: Transform, radius: float
+) -> tuple[Image.Image, int, int]:
+    bounds = enclosing(linear.apply(Box.around(0, 0, 2 * radius, 2 * radius).corners))
+    canvas = Canvas(2 * radius, 2 * radius, size_of(bounds))
+    canvas._transform = linear._replace(dx=-bounds[0], dy=-bounds[1])
+    motif(canvas, *arguments)
+    return canvas.image(), bounds[0], bounds[1]
