@@ -1,0 +1,1 @@
+"""From a definition to a mod: images, meshes, objects, script and save."""

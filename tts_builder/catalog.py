@@ -1,0 +1,186 @@
+"""Finding games, and loading each one's rules and painters by its id."""
+
+import hashlib
+import importlib
+import importlib.util
+import os
+import re
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.machinery import ModuleSpec
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
+
+from rules_ref.core import BadData, Rules
+from tts_builder import resources
+from tts_builder.errors import Problem, UserError, suggest
+
+if TYPE_CHECKING:
+    from tts_builder.definition.game import Definition
+    from tts_builder.definition.reading import Reading
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game of a project. Its files are read once, when first needed."""
+
+    id: str
+    root: Path
+
+    def __reduce__(self) -> tuple[type["Game"], tuple[str, Path]]:
+        return Game, (self.id, self.root)
+
+    @property
+    def folder(self) -> Path:
+        return self.root / "games" / self.id
+
+    @property
+    def art_folder(self) -> Path:
+        return self.root / "art" / self.id
+
+    @property
+    def lua_folder(self) -> Path:
+        return self.root / "lua" / "games" / self.id
+
+    @property
+    def rules_folder(self) -> Path:
+        return self.root / "rules_ref" / self.id.replace("-", "_")
+
+    @property
+    def lua_paths(self) -> list[Path]:
+        return list(dict.fromkeys([self.root / "lua", resources.LUA]))
+
+    @property
+    def has_rules(self) -> bool:
+        return (self.rules_folder / "__init__.py").is_file()
+
+    def read(self) -> "Reading":
+        """Read its files afresh, collecting problems instead of raising them."""
+        from tts_builder.definition.reading import read_game  # a build with nothing to do needs no pydantic
+
+        return read_game(self.folder / "game.toml")
+
+    @cached_property
+    def reading(self) -> "Reading":
+        reading = self.read()
+        reading.sources.raise_problems()
+        return reading
+
+    @property
+    def definition(self) -> "Definition":
+        return self.reading.definition
+
+    @property
+    def rule_data(self) -> dict[str, Any]:
+        return self.reading.rule_data
+
+    def python_module(self, submodule: str = "") -> ModuleType:
+        """The game's Python rules, or a module of them. Raises ModuleNotFoundError for an absent submodule."""
+        package = f"rules_ref.{self.rules_folder.name}"
+        if self.root == resources.ROOT:
+            return importlib.import_module(f"{package}.{submodule}".rstrip("."))
+        if not self.has_rules:
+            raise UserError(Problem(self.rules_folder / "__init__.py", f"{self.id} has no Python rules"))
+        return _import_from(self.rules_folder, package, submodule)
+
+    def painters(self) -> ModuleType:
+        return _import_from(self.art_folder, "tts_builder_art", "paint")
+
+    def rules(self, reading: "Reading | None" = None) -> Rules[Any]:
+        reading = reading or self.reading
+        try:
+            rules: Rules[Any] = self.python_module().create(reading.rule_data)
+        except BadData as error:
+            raise UserError(_data_problem(error, reading)) from None
+        return rules
+
+
+def find_games(project: Path | None = None) -> list[Game]:
+    """The games of the project in that folder (the current one), or the bundled games if it has none."""
+    folder = (project or Path.cwd()).resolve()
+    if games := _games_in(folder):
+        return games
+    if (folder / "game.toml").is_file():
+        fix = "A project has games/<id>/game.toml. Run ttsbuild in the folder that holds games/."
+        raise UserError(Problem(folder / "game.toml", "this is a game's folder, not a project's", fix=fix))
+    return _games_in(resources.ROOT)
+
+
+def find_game(game_id: str, project: Path | None = None) -> Game:
+    games = {game.id: game for game in [*_games_in(resources.ROOT), *find_games(project)]}
+    for known, game in games.items():
+        if known.casefold() == game_id.strip().casefold():
+            return game
+    raise UserError(Problem("", f"there is no game {game_id!r}", fix=suggest(game_id, games)))
+
+
+def chosen_games(game_id: str | None) -> list[Game]:
+    """For a command whose GAME is optional."""
+    return [find_game(game_id)] if game_id else find_games()
+
+
+@contextmanager
+def users_code(folder: Path, doing: str) -> Iterator[None]:
+    """Report an exception from the Python in `folder` as a mistake at its line."""
+    try:
+        yield
+    except SyntaxError as error:
+        raise UserError(Problem(Path(error.filename or folder), error.msg, f"line {error.lineno}")) from None
+    except UserError:
+        raise
+    except Exception as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [frame for frame in frames if Path(frame.filename).is_relative_to(folder)]
+        if not own:
+            raise
+        cause = f"{doing}: {type(error).__name__}: {error}"
+        raise UserError(Problem(Path(own[-1].filename), cause, f"line {own[-1].lineno}")) from None
+
+
+def _games_in(root: Path) -> list[Game]:
+    return [Game(name, root) for name in sorted(path.parent.name for path in root.glob("games/*/game.toml"))]
+
+
+def _import_from(folder: Path, prefix: str, submodule: str) -> ModuleType:
+    """Import a folder as a package whose name no other project's has."""
+    name = f"{prefix}_{hashlib.sha256(os.fsencode(folder)).hexdigest()[:12]}"
+    # Python trusts old bytecode when an edit keeps the file's size and second, so write none.
+    wrote_none, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    try:
+        with users_code(folder, "importing it"):
+            if name not in sys.modules:
+                _load_package(name, folder)
+            return importlib.import_module(f"{name}.{submodule}".rstrip("."))
+    finally:
+        sys.dont_write_bytecode = wrote_none
+
+
+def _load_package(name: str, folder: Path) -> None:
+    start = folder / "__init__.py"
+    spec = importlib.util.spec_from_file_location(name, start) if start.is_file() else None
+    spec = spec or ModuleSpec(name, None, is_package=True)
+    spec.submodule_search_locations = [str(folder)]
+    sys.modules[name] = module = importlib.util.module_from_spec(spec)
+    try:
+        if start.is_file() and spec.loader:
+            spec.loader.exec_module(module)
+    except BaseException:
+        del sys.modules[name]
+        raise
+
+
+def _data_problem(error: BadData, reading: "Reading") -> Problem:
+    """The rules count a table's rows from 1; the user sees a file with a header."""
+    name, row, rest = re.fullmatch(r"([^,]*)(?:, row (\d+))?(.*)", error.key, re.DOTALL).groups()  # type: ignore[union-attr]
+    if name not in reading.tables:
+        return reading.sources.problem(("data", *name.split(".")), error.cause)
+    numbers = list(reading.tables[name])
+    place = f"row {numbers[int(row) - 1]}" if row and 0 < int(row) <= len(numbers) else ""
+    return Problem(
+        reading.path(reading.definition.tables[name].file), error.cause, (place + rest).lstrip(", ")
+    )

@@ -1,0 +1,1 @@
+"""A game's TOML and tables, read into checked, frozen models."""

@@ -1,0 +1,114 @@
+"""Components: the kinds of piece that a game can declare."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tts_builder.definition.faces import FaceSpec
+from tts_builder.definition.values import Cell, Length, Model, Number, Point, Row, Size, Text
+
+
+class Piece(Model):
+    """The keys of every kind. `{column}` in any string is filled from the row of `each`."""
+
+    each: str | list[Row] | list[Cell] | None = None
+    """A table's name, a list of rows, or a list of values (`{value}`): one design for each."""
+    id: str | None = None
+    """What tells a row's design from the others: `{tile}` gives `moment.7`. Without it, the value or row number."""
+    count: int | str = 1
+    """Copies of each design: a number or `{column}`."""
+    name: Text = ""
+    """The tooltip's title."""
+    description: Text = ""
+    """The tooltip's body."""
+    place: str | Point | list[str] | None = None
+    """A table slot, `design/slot` on another piece, `[x, y]`, or a slot for each copy. Without it, a free spot."""
+    inside: str | None = None
+    """Start in this bag instead."""
+    turn: Number = 0
+    """Degrees clockwise, added to the slot's."""
+    face_down: bool = False
+    """Start with the back showing."""
+    locked: bool = False
+    """Whether players cannot move it."""
+    colour: str | None = None
+    """The tint: a CSS name or `#rrggbb`. On a tile it colours the edge only."""
+
+
+class Flat(Piece):
+    layout: str | None = None
+    """The layout that gives its size, slots and snap points."""
+    size: Size | None = None
+    """Width and height, for a piece with no layout."""
+    front: FaceSpec
+    """The picture on top."""
+
+
+class Tile(Flat):
+    """A tile, or a board: a tile that starts locked."""
+
+    kind: Literal["tile", "board"]
+    back: FaceSpec | None = None
+    """The picture underneath. Without it, the front again."""
+    shape: Literal["box", "rounded", "circle", "hex"] = "box"
+    """The outline."""
+    thickness: Length = 2.5
+    """Millimetres."""
+
+
+class Token(Flat):
+    """A piece cut out along its picture's transparent edge. TTS's rule for its size is unconfirmed."""
+
+    kind: Literal["token"]
+    thickness: Length = 2.5
+    """Millimetres."""
+
+
+class Cards(Flat):
+    """Cards, in one deck for each place. A pile of one is a lone card."""
+
+    kind: Literal["cards"]
+    back: FaceSpec
+    """The back, which is also what others see of a card in a hand."""
+    shape: Literal["rounded", "box"] = "rounded"
+    """The outline."""
+
+
+class Solid(Piece):
+    mesh: str | None = None
+    """An `.obj` file in millimetres, or the name of a function `(row)` in `art/<game>/paint.py`."""
+    texture: FaceSpec | None = None
+    """The mesh's texture, drawn 100 mm square."""
+    material: Literal["plastic", "wood", "metal", "cardboard"] = "wood"
+    """How the mesh shines and sounds."""
+
+
+class Figure(Solid):
+    """A pawn or any other 3D piece with a mesh of its own."""
+
+    kind: Literal["model"]
+    mesh: str
+    """An `.obj` file in millimetres, or the name of a function `(row)` in `art/<game>/paint.py`."""
+    upright: bool = False
+    """Whether TTS stands it up when it is lifted, like a figurine."""
+
+
+class Bag(Solid):
+    """A bag, or an infinite bag that copies the one piece inside it. With no mesh, TTS's own."""
+
+    kind: Literal["bag", "infinite-bag"]
+    scale: Length = 1
+    """The size of TTS's own bag."""
+
+
+class BuiltIn(Piece):
+    """One of TTS's own pieces, which need no asset."""
+
+    kind: Literal["built-in"]
+    object: str
+    """Its name in TTS, such as `PlayerPawn`, `BlockSquare` or `Die_6`."""
+    scale: Length = 1
+    """Its size, relative to TTS's."""
+
+
+Component = Annotated[Tile | Token | Cards | Figure | Bag | BuiltIn, Field(discriminator="kind")]

@@ -1,0 +1,20 @@
+"""The small value types that every part of a definition uses."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Cell = str | int | float | bool
+Row = dict[str, Cell]
+
+# A plain string for every language, {en = "...", zh-tw = "..."}, or {key = "a.catalogue.key"}.
+Text = str | dict[str, str]
+
+Number = Annotated[float, Field(allow_inf_nan=False, ge=-100_000, le=100_000)]
+Length = Annotated[float, Field(allow_inf_nan=False, ge=0.01, le=100_000)]
+Point = tuple[Number, Number]
+Size = tuple[Length, Length]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True)

@@ -1,0 +1,74 @@
+"""JSON and TOML documents, with errors that name the line."""
+
+import json
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from tts_builder.errors import Problem, UserError
+from tts_builder.files import limits
+from tts_builder.files.text import read_text, unix_lines
+
+_TOO_DEEP = f"it is nested more than {limits.NESTING} levels deep"
+_TOML_FIXES = {
+    "Unescaped '\\'": "Write a path with / or between 'single quotes'.",
+    "Invalid hex value": "Write a path with / or between 'single quotes'.",
+    "Invalid value": 'Text goes between straight quotes, "like this".',
+    "Cannot overwrite": "Remove one of the two.",
+    "Cannot declare": "Remove one of the two.",
+}
+
+
+def parse_json(text: str, file: str | Path) -> Any:
+    if not text.strip():
+        raise UserError(Problem(file, "it is empty"))
+    try:
+        # Not strict: TTS's own reader takes a raw tab or line break inside a string.
+        return _within_nesting(json.loads(text, strict=False), file)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise UserError(Problem(file, f"this is not JSON: {error.msg}", place)) from None
+    except RecursionError:
+        raise UserError(Problem(file, _TOO_DEEP)) from None
+    except ValueError:
+        raise UserError(Problem(file, "it holds a number with thousands of digits")) from None
+
+
+def read_json(path: Path) -> Any:
+    return parse_json(read_text(path), path)
+
+
+def read_save(path: Path) -> dict[str, Any]:
+    """A save, Saved Object or Workshop file."""
+    save = read_json(path)
+    if not isinstance(save, dict) or not isinstance(save.get("ObjectStates"), list):
+        raise UserError(Problem(path, "this is not a TTS save: it has no list of ObjectStates"))
+    return save
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    text = unix_lines(read_text(path, limits.TOML_BYTES))
+    try:
+        document: dict[str, Any] = _within_nesting(tomllib.loads(text), path)
+    except RecursionError:
+        raise UserError(Problem(path, _TOO_DEEP)) from None
+    except ValueError as error:
+        cause, *place = re.split(r" \(at (.*)\)$", str(error))
+        fix = next((fix for start, fix in _TOML_FIXES.items() if cause.startswith(start)), "")
+        raise UserError(Problem(path, f"this is not TOML: {cause}", "".join(place), fix)) from None
+    return document
+
+
+def _within_nesting(document: Any, file: str | Path) -> Any:
+    level = [[document]]
+    for _ in range(limits.NESTING + 1):
+        level = [
+            child
+            for parent in level
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+            if type(child) is dict or type(child) is list
+        ]
+        if not level:
+            return document
+    raise UserError(Problem(file, _TOO_DEEP))

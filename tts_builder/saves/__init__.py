@@ -1,0 +1,1 @@
+"""What any TTS save holds, whoever wrote it."""
