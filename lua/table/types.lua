@@ -1,0 +1,90 @@
+---@meta
+-- What a game's presenter gives the table. docs/table-framework.md explains it; nothing here runs.
+
+---@alias Place string a table slot, or `piece/slot` on an earlier piece of the scene
+---@alias Colour string `#rrggbb` or `#rrggbbaa`
+
+---@class Piece
+---@field id string? needed to click it, drag it or use its slots; unique in the scene
+---@field design string
+---@field place Place
+---@field turn number? degrees clockwise, added to the place's
+---@field face_down boolean?
+---@field movable boolean? unlocked, so that players can drag it
+---@field via Place[]? places to pass on its way, if it has to move
+---@field contents string[]? in free play, the designs inside this bag
+
+---@class Line
+---@field places Place[] two or more
+---@field colour Colour?
+---@field width number? 1 is the usual width
+---@field shift number? line widths to one side, so that lines on the same squares stay apart
+---@field arrow boolean? end in an arrowhead
+
+---@class Label
+---@field place Place
+---@field text Text
+---@field colour Colour?
+---@field size number? the letters' height as a part of the place's depth
+---@field turn number? degrees clockwise; without it, the place's
+
+---@class Light an outline round a place, or a glow round a piece
+---@field place Place?
+---@field piece string?
+---@field colour Colour?
+---@field shape ("box"|"circle"|"hex")?
+
+---@class Scene also an overlay, whose pieces replace those of the same id
+---@field pieces Piece[]? from the bottom up
+---@field lines Line[]?
+---@field labels Label[]?
+---@field lights Light[]?
+
+---@class Step one click. It has exactly one of `place`, `piece`, `pieces` and `menu`, and any fields of your own.
+---@field place Place?
+---@field piece string?
+---@field pieces string[]? any one of these that has not been picked
+---@field menu string? an id for a button in the seat's panel
+---@field label Text? the button's text, or the mark's tooltip
+---@field colour Colour?
+---@field shape ("box"|"circle"|"hex")? the outline of a place's mark
+---@field drag string? a piece id or design: dropping it on this place is this click
+---@field skip boolean? taken without a click when it is the only step left to choose
+
+---@class Offer
+---@field action string?
+---@field actions string[]? several actions, played and undone as one
+---@field steps Step[]?
+---@field any_order integer? this many of the first steps may be clicked in any order
+---@field auto boolean? played after a moment, without steps
+
+---@class Attempt a drop or click that spells nothing
+---@field piece Piece the scene's own table, or just `{ design = ... }` for a piece out of a bag
+---@field places Place[] the places under it, smallest first; empty if it was only clicked
+---@field picks Step[]
+
+---@class Beat: Scene one moment of playback, with an overlay
+---@field log Text? a line for everyone's log, and the prompt while this beat lasts
+---@field view table? draw this view from now on
+---@field seconds number? how long to stay; without it, no time passes
+---@field supplies table<string, Place>? in place of the presenter's, for this beat
+---@field status Text[][]? in place of the status table, for this beat
+
+---@class Secret
+---@field text Text? shown in the seat's panel on request
+---@field image string? a name in the definition's `ui_images`, shown beside it
+---@field hand { id: string, design: string }[]? pieces in the seat's hand zone
+
+---@class Presenter
+---@field scene fun(view: table): Scene
+---@field offers fun(view: table, seat: string, legal: string[], offer: fun(offer: Offer))
+---@field prompt fun(view: table, seat: string, picks: Step[], offered: Step[]): Text
+---@field story fun(events: table[], before: table, after: table, seat: string, action: string): Beat[]
+---@field result fun(view: table, outcome: table): Text
+---@field scenery string[]? components that stay as they are in the built save
+---@field supplies table<string, Place>? by design or component: where pieces come from and go to
+---@field preview (fun(view: table, seat: string, picks: Step[], offered: Step[]): Scene?)?
+---@field guess (fun(view: table, seat: string, attempt: Attempt): string|Phrase|nil)?
+---@field status (fun(view: table): Text[][])?
+---@field secret (fun(view: table, seat: string): Secret?)?
+---@field free_play (fun(position: table): Scene, table<string, string[]>?)?
