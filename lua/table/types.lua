@@ -87,4 +87,5 @@
 ---@field guess (fun(view: table, seat: string, attempt: Attempt): string|Phrase|nil)?
 ---@field status (fun(view: table): Text[][])?
 ---@field secret (fun(view: table, seat: string): Secret?)?
+---@field remember (fun(memory: any, events: table[], action: string): any)?
 ---@field free_play (fun(position: table): Scene, table<string, string[]>?)?
