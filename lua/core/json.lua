@@ -17,10 +17,15 @@ local MAP = { json_map = true }
 local MAX_DEPTH = 100
 
 --- A metatable for objects with these keys.
----@param keys string[]
+---@param keys string[] written as null when absent
+---@param optional_keys string[]? left out when absent
 ---@return table
-function json.shape(keys)
-  return { json_keys = keys }
+function json.shape(keys, optional_keys)
+  local all = tables.slice(keys)
+  for index, key in ipairs(optional_keys or {}) do
+    all[#keys + index] = key
+  end
+  return { json_keys = all, json_required = #keys }
 end
 
 ---@generic T: table
@@ -88,11 +93,15 @@ local function encode(value, depth)
     return "[" .. table.concat(parts, ",") .. "]"
   end
   local cost = keys and 70 or 220 -- the second pays for sorting
+  local required, count = keys and shape.json_required or 0, 0
   keys = keys or tables.sorted_keys(value)
   for index = 1, #keys do
     work.spend(cost)
     local key = keys[index]
-    parts[index] = (quoted[key] or quote(key)) .. ":" .. encode(value[key], depth + 1)
+    if index <= required or value[key] ~= nil then
+      count = count + 1
+      parts[count] = (quoted[key] or quote(key)) .. ":" .. encode(value[key], depth + 1)
+    end
   end
   return "{" .. table.concat(parts, ",") .. "}"
 end
