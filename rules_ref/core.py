@@ -89,6 +89,10 @@ class IllegalAction(Refusal):
     """The action is well formed, but against the rules in this position."""
 
 
+class Forbidden(Exception):
+    """Raised with a code inside a game, where the sentences are not at hand. `apply` makes it a Refusal."""
+
+
 def refusal(data: Json, code: str) -> Refusal:
     """The error for `code`, with its sentences from a game's rule data."""
     kind = MalformedAction if code == MALFORMED else IllegalAction

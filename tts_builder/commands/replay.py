@@ -1,0 +1,41 @@
+import json
+
+import click
+
+from rules_ref.core import LANGUAGES
+from tts_builder.engines import ENGINES
+from tts_builder.records.reading import read_records
+from tts_builder.records.replay import replay
+
+
+@click.command()
+@click.argument("file")
+@click.option(
+    "--engine",
+    type=click.Choice(ENGINES, case_sensitive=False),
+    default="python",
+    show_default=True,
+    help="What plays the record: the reference, the mod's Lua rules, or the built mod on the headless table.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each record.")
+@click.option(
+    "--language",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    default="en",
+    show_default=True,
+    help="The language of a refused action's reason.",
+)
+def command(file: str, engine: str, as_json: bool, language: str) -> None:
+    """Play the game records in FILE (- is standard input) and show each final position.
+
+    The exit status is 1 if a record stops at an illegal action.
+    """
+    stopped = False
+    for number, result in enumerate(replay(read_records(file), engine)):
+        stopped |= result.stop is not None
+        if as_json:
+            click.echo(json.dumps(result.as_json(language)))
+        else:
+            click.echo(("\n" if number else "") + result.as_text(language))
+    if stopped:
+        raise click.exceptions.Exit(1)
