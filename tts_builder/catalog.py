@@ -80,7 +80,7 @@ class Game:
         return self.reading.rule_data
 
     def python_module(self, submodule: str = "") -> ModuleType:
-        """The game's Python rules, or a module of them. Raises ModuleNotFoundError for an absent submodule."""
+        """The game's Python rules, or a module of them (ModuleNotFoundError if that is absent)."""
         package = f"rules_ref.{self.rules_folder.name}"
         if self.root == resources.ROOT:
             return importlib.import_module(f"{package}.{submodule}".rstrip("."))
@@ -176,7 +176,7 @@ def _load_package(name: str, folder: Path) -> None:
 
 def _data_problem(error: BadData, reading: "Reading") -> Problem:
     """The rules count a table's rows from 1; the user sees a file with a header."""
-    name, row, rest = re.fullmatch(r"([^,]*)(?:, row (\d+))?(.*)", error.key, re.DOTALL).groups()  # type: ignore[union-attr]
+    [(name, row, rest)] = re.findall(r"\A([^,]*)(?:, row (\d+))?(.*)", error.key, re.DOTALL)
     if name not in reading.tables:
         return reading.sources.problem(("data", *name.split(".")), error.cause)
     numbers = list(reading.tables[name])

@@ -14,7 +14,7 @@ class Piece(Model):
     each: str | list[Row] | list[Cell] | None = None
     """A table's name, a list of rows, or a list of values (`{value}`): one design for each."""
     id: str | None = None
-    """What tells a row's design from the others: `{tile}` gives `moment.7`. Without it, the value or row number."""
+    """What names a row's design: `{tile}` gives `moment.7`. Without it, the value or the row's number."""
     count: int | str = 1
     """Copies of each design: a number or `{column}`."""
     name: Text = ""
@@ -22,7 +22,7 @@ class Piece(Model):
     description: Text = ""
     """The tooltip's body."""
     place: str | Point | list[str] | None = None
-    """A table slot, `design/slot` on another piece, `[x, y]`, or a slot for each copy. Without it, a free spot."""
+    """A table slot, `design/slot`, `[x, y]`, or a list with a slot for each copy. Without it, a free spot."""
     inside: str | None = None
     """Start in this bag instead."""
     turn: Number = 0
@@ -72,6 +72,8 @@ class Cards(Flat):
     """The back, which is also what others see of a card in a hand."""
     shape: Literal["rounded", "box"] = "rounded"
     """The outline."""
+    face_down: bool = True
+    """Start with the back showing."""
 
 
 class Solid(Piece):
@@ -97,6 +99,8 @@ class Bag(Solid):
     """A bag, or an infinite bag that copies the one piece inside it. With no mesh, TTS's own."""
 
     kind: Literal["bag", "infinite-bag"]
+    contains: str | None = None
+    """The design that an infinite bag copies, if that is not declared `inside` it."""
     scale: Length = 1
     """The size of TTS's own bag."""
 

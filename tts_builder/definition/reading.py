@@ -1,6 +1,6 @@
 """A definition with its tables and strings: all that the rules need, and the start of a build."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -8,10 +8,10 @@ from typing import Any
 
 from tts_builder import resources
 from tts_builder.definition.game import Definition
-from tts_builder.definition.sources import Key, Sources
+from tts_builder.definition.sources import Key, Sources, game_file
 from tts_builder.definition.strings import PLACEHOLDER, Catalogue, read_catalogue
 from tts_builder.definition.validation import validate
-from tts_builder.errors import UserError
+from tts_builder.errors import UserError, suggest
 from tts_builder.files.tables import Rows, read_table
 
 
@@ -32,8 +32,14 @@ class Reading:
         refusals = {key: entry for key, entry in self.catalogue.items() if key.startswith("refusal.")}
         return {**self.definition.data, **tables, "text": refusals}
 
+    def knows(self, wanted: tuple[str, str], known: Collection[str], key: Key, noun: str) -> bool:
+        """Whether a section has that name. If it never had, that is reported as a fault of `key`."""
+        if wanted[1] not in known and not self.dropped & {wanted, wanted[:1]}:
+            self.sources.report(key, f"there is no {noun} {wanted[1]!r}", suggest(wanted[1], known))
+        return wanted[1] in known
+
     def path(self, written: str) -> Path:
-        return _relative_to(self.sources, written)
+        return game_file(self.sources.main.parent, written)
 
 
 def read_game(main: Path) -> Reading:
@@ -43,7 +49,9 @@ def read_game(main: Path) -> Reading:
     for name, table in definition.tables.items():
         try:
             expected = set(_mentioned_columns(definition, name))
-            tables[name] = read_table(_relative_to(sources, table.file), table.columns, expected, table.sheet)
+            tables[name] = read_table(
+                game_file(main.parent, table.file), table.columns, expected, table.sheet
+            )
         except UserError as error:
             sources.add(error.problems)
             dropped.add(("tables", name))
@@ -58,10 +66,6 @@ def read_game(main: Path) -> Reading:
         read_catalogue(definition, resources.TEMPLATES / "text", sources),
         dropped,
     )
-
-
-def _relative_to(sources: Sources, written: str) -> Path:
-    return sources.main.parent / written.replace("\\", "/").replace("\0", "")
 
 
 def _mentioned_columns(definition: Definition, table: str) -> Iterator[str]:

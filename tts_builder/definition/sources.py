@@ -47,7 +47,7 @@ class Sources:
         paths: list[Path] = []
         for pattern in patterns if isinstance(patterns, list) else ():
             if isinstance(pattern, str):
-                path = self.main.parent / pattern.replace("\\", "/")
+                path = game_file(self.main.parent, pattern)
                 names = sorted(each.name for each in path.parent.glob("*") if fnmatch(each.name, path.name))
                 paths += [path.parent / name for name in names] if "*" in path.name else [path]
         unreadable: list[Problem] = []
@@ -78,3 +78,13 @@ class Sources:
 def spelled(key: Sequence[str | int]) -> str:
     """`seats[2].colour`, counting from 1 as people do."""
     return "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in key).removeprefix(".")
+
+
+def game_file(folder: Path, written: str) -> Path:
+    """A path from a definition or a cell, found as Windows would: either slash, any letter case."""
+    path = folder / written.replace("\\", "/").replace("\0", "")[:250]
+    if path.exists() or path.parent == path:
+        return path
+    parent = game_file(path.parent.parent, path.parent.name)
+    same = [each for each in parent.glob("*") if each.name.casefold() == path.name.casefold()]
+    return same[0] if len(same) == 1 else parent / path.name

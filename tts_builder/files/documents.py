@@ -61,7 +61,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def _within_nesting(document: Any, file: str | Path) -> Any:
-    level = [[document]]
+    level: list[Any] = [[document]]
     for _ in range(limits.NESTING + 1):
         level = [
             child

@@ -27,7 +27,7 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
             )
         return path.read_bytes()
     except FileNotFoundError:
-        raise UserError(Problem(path, "there is no such file", fix=_similar_file(path))) from None
+        raise UserError(Problem(path, "there is no such file", fix=similar_file(path))) from None
     except OSError as error:
         raise UserError(Problem(path, f"it cannot be read: {error.strerror}")) from None
 
@@ -79,7 +79,7 @@ def _unicode_encoding(data: bytes) -> str | None:
     return None
 
 
-def _similar_file(path: Path) -> str:
+def similar_file(path: Path) -> str:
     names = [each.name for each in path.parent.iterdir()] if path.parent.is_dir() else []
     fix = suggest(path.name, sorted(names))
     return fix if fix.startswith("Did") else ""

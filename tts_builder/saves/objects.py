@@ -16,7 +16,8 @@ class SavedObject:
     @property
     def label(self) -> str:
         """Its name and GUID, after those of whatever holds it."""
-        own = f"{self.state.get('Nickname') or self.state.get('Name') or 'object'} ({self.state.get('GUID') or '-'})"
+        name = self.state.get("Nickname") or self.state.get("Name") or "object"
+        own = f"{name} ({self.state.get('GUID') or '-'})"
         return f"{self.parent.label} > {own}" if self.parent else own
 
 

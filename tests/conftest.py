@@ -1,0 +1,20 @@
+from functools import cache
+
+import pytest
+
+from tts_builder import resources
+from tts_builder.build.output import write_mod
+from tts_builder.build.pipeline import build_mod
+from tts_builder.catalog import find_game
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """built(game_id) is the path of that game's save, built once with the checkout's image cache."""
+
+    @cache
+    def build(game_id):
+        mod = build_mod(find_game(game_id, resources.ROOT), resources.ROOT)
+        return write_mod(mod, tmp_path_factory.mktemp("dist") / game_id)
+
+    return build

@@ -1,0 +1,29 @@
+"""A finished mod in memory."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from tts_builder.saves.assets import asset_uses
+
+
+@dataclass(frozen=True)
+class Mod:
+    id: str
+    save: dict[str, Any]
+    """Its address fields hold the bare names of `assets`."""
+    assets: dict[str, bytes]
+    thumbnail: bytes
+    warnings: tuple[str, ...] = ()
+
+    def addressed(self, address_of: Callable[[str], str]) -> dict[str, Any]:
+        """A copy of the save in which each asset's name is replaced by its address."""
+        save: dict[str, Any] = json.loads(json.dumps(self.save))
+        for use in asset_uses(save):
+            use.holder[use.key] = address_of(use.address)
+        return save
+
+
+def encode_save(save: dict[str, Any]) -> bytes:
+    return (json.dumps(save, ensure_ascii=False, indent=2) + "\n").encode("utf-8")

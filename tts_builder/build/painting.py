@@ -1,0 +1,125 @@
+"""Drawing one face: its background, picture, painter and layers."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from tts_builder import drawing
+from tts_builder.build.face import Face
+from tts_builder.catalog import Game, users_code
+from tts_builder.definition.faces import FaceSpec, Layer
+from tts_builder.definition.geometry import Frame
+from tts_builder.definition.sources import game_file
+from tts_builder.definition.strings import joined
+from tts_builder.drawing import Box, Canvas, DrawingError, Shape
+from tts_builder.errors import Problem, UserError, suggest
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where a face or mesh was declared, for messages."""
+
+    file: str | Path
+    key: str
+    label: str = ""
+
+    def error(self, cause: str, key: str = "", fix: str = "") -> UserError:
+        return UserError(
+            Problem(self.file, f"{self.label}: {cause}" if self.label else cause, self.key + key, fix)
+        )
+
+
+@dataclass(frozen=True)
+class Picture:
+    spec: FaceSpec
+    face: Face
+    pixels: tuple[int, int]
+    origin: Origin
+    transparent: bool = False
+
+    def files(self, game: Game) -> Iterator[Path]:
+        for written in (self.spec.image, *(layer.image for layer in self.spec.layers)):
+            if written:
+                yield game_file(game.folder, written)
+
+
+def draw(picture: Picture, game: Game) -> Image.Image:
+    spec, face = picture.spec, picture.face
+    canvas = Canvas(face.width, face.height, picture.pixels)
+    part = ""
+    with users_code(game.art_folder, f"drawing {picture.origin.label or picture.origin.key}"):
+        try:
+            if spec.background or not picture.transparent:
+                canvas.background(spec.background or "white")
+            if spec.image:
+                part = ".image"
+                canvas.picture(game_file(game.folder, spec.image), canvas.box)
+            if spec.paint:
+                part = ".paint"
+                art_function(spec.paint, game, picture.origin)(canvas, face)
+            for number, layer in enumerate(spec.layers, start=1):
+                part = f".layers[{number}]"
+                _draw_layer(canvas, layer, face, game)
+        except DrawingError as error:
+            raise picture.origin.error(str(error), part) from None
+    return canvas.image()
+
+
+def art_function(name: str, game: Game, origin: Origin) -> Callable[..., Any]:
+    file = f"art/{game.id}/paint.py"
+    if not (game.art_folder / "paint.py").is_file():
+        raise UserError(
+            Problem(origin.file, f"{name!r} should be a function in {file}, which does not exist", origin.key)
+        )
+    functions: dict[str, Callable[..., Any]] = {
+        key: each for key, each in vars(game.painters()).items() if callable(each)
+    }
+    if name not in functions:
+        raise UserError(
+            Problem(origin.file, f"{file} has no function {name!r}", origin.key, suggest(name, functions))
+        )
+    return functions[name]
+
+
+def _draw_layer(canvas: Canvas, layer: Layer, face: Face, game: Game) -> None:
+    whole = Frame(face.width / 2, face.height / 2, face.width, face.height)
+    frame = face.slots[layer.slot] if layer.slot else whole
+    box = Box.around(0, 0, frame.width - 2 * layer.margin, frame.height - 2 * layer.margin)
+    if min(box.width, box.height) <= 0:
+        raise DrawingError("its slot leaves no room. Give the slot a size, or a smaller margin.")
+    with canvas.at(frame.x, frame.y, frame.turn):
+        if layer.shape:
+            shape = _shape(layer, box)
+            if layer.colour:
+                canvas.fill(shape, layer.colour)
+            if layer.outline:
+                canvas.stroke(shape, layer.outline, layer.outline_width)
+        elif layer.image:
+            canvas.picture(game_file(game.folder, layer.image), box, layer.fit)
+        elif layer.text:
+            text = layer.text
+            canvas.text(
+                text[layer.language] if layer.language and isinstance(text, dict) else joined(text, "\n"),
+                box,
+                size=layer.size,
+                min_size=min(layer.min_size or layer.size / 2, layer.size),
+                font=layer.font,
+                bold=layer.bold,
+                colour=layer.colour or "black",
+                align=layer.align,
+                valign=layer.valign,
+            )
+
+
+def _shape(layer: Layer, box: Box) -> Shape:
+    radius = min(box.width, box.height) / 2
+    if layer.shape == "ellipse":
+        return drawing.ellipse(0, 0, box.width / 2, box.height / 2)
+    if layer.shape == "hexagon":
+        return drawing.regular_polygon(0, 0, radius, 6)
+    if layer.shape == "star":
+        return drawing.star(0, 0, radius, radius * 0.45)
+    return drawing.rect(box, layer.radius)

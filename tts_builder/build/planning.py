@@ -1,0 +1,182 @@
+"""Which images and meshes a blueprint needs, and at what size."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+
+from tts_builder.build.face import Face
+from tts_builder.build.jobs import ImageJob, Job, MeshJob
+from tts_builder.build.painting import Origin, Picture
+from tts_builder.definition.blueprint import Blueprint
+from tts_builder.definition.components import Cards, Flat, Solid, Tile, Token
+from tts_builder.definition.designs import Design
+from tts_builder.definition.faces import FaceSpec, Layer
+from tts_builder.definition.geometry import Frame
+from tts_builder.definition.sources import Key
+from tts_builder.files import limits
+
+SHEET_COLUMNS, SHEET_ROWS = 10, 7
+THUMBNAIL_PIXELS = 256
+
+_PIXELS_PER_MM = 6.5
+_SQUARE = (100.0, 100.0)
+
+
+@dataclass(frozen=True)
+class CardCell:
+    sheet: int
+    """The sheet's key, unique in the save."""
+    index: int
+    fronts: ImageJob
+    backs: ImageJob
+
+
+@dataclass
+class Plan:
+    thumbnail: ImageJob
+    table: ImageJob | None
+    ui_images: dict[str, ImageJob]
+    parts: dict[tuple[str, str], Job] = field(default_factory=dict)
+    """By design and part: front, back, mesh or texture."""
+    cards: dict[str, CardCell] = field(default_factory=dict)
+
+    def assets(self) -> list[Job]:
+        sheets = [job for cell in self.cards.values() for job in (cell.fronts, cell.backs)]
+        return list(
+            dict.fromkeys(filter(None, [self.table, *self.ui_images.values(), *self.parts.values(), *sheets]))
+        )
+
+
+def make_plan(blueprint: Blueprint) -> Plan:
+    """Problems are added to the blueprint's sources."""
+    ui_images = {
+        name: ImageJob(
+            name, (replace(_picture(blueprint, spec, spec.size, ("ui_images", name)), transparent=True),)
+        )
+        for name, spec in blueprint.definition.ui_images.items()
+    }
+    plan = Plan(_thumbnail(blueprint), _table(blueprint), ui_images)
+    for design in blueprint.designs.values():
+        plan.parts |= {(design.id, part): job for part, job in _parts(blueprint, design)}
+    cards = [design for design in blueprint.designs.values() if isinstance(design.spec, Cards)]
+    for number, sheet in enumerate(_sheets(blueprint, cards), start=1):
+        fronts, backs = _sheet(blueprint, sheet, "front"), _sheet(blueprint, sheet, "back")
+        plan.cards |= {
+            design.id: CardCell(number, index, fronts, backs) for index, design in enumerate(sheet)
+        }
+    return plan
+
+
+def _thumbnail(blueprint: Blueprint) -> ImageJob:
+    title = Layer(
+        text=blueprint.reading.catalogue["title"], margin=8, size=16, min_size=3, colour="white", bold=True
+    )
+    spec = blueprint.definition.thumbnail or FaceSpec(background="#2b4a5e", layers=[title])
+    picture = _picture(blueprint, spec.model_copy(update={"format": "png"}), _SQUARE, ("thumbnail",))
+    return ImageJob(
+        "thumbnail", (replace(picture, pixels=(THUMBNAIL_PIXELS, THUMBNAIL_PIXELS)),), mode="RGBA"
+    )
+
+
+def _table(blueprint: Blueprint) -> ImageJob | None:
+    table, units = blueprint.definition.table, blueprint.table_kind.picture
+    if units is None:
+        return None
+    # With no picture, TTS would open its import dialog.
+    spec = table.face or FaceSpec(background="#35523f", pixels_per_mm=0.1)
+    size = units[0] * table.mm_per_unit, units[1] * table.mm_per_unit
+    return ImageJob("table", (_picture(blueprint, spec, size, ("table", "face"), blueprint.table.slots),))
+
+
+def _parts(blueprint: Blueprint, design: Design) -> Iterator[tuple[str, Job]]:
+    spec = design.spec
+    if isinstance(spec, Tile | Token):
+        for side in ("front", "back"):
+            if getattr(spec, side, None):
+                picture = replace(_side(blueprint, design, side), transparent=isinstance(spec, Token))
+                yield side, ImageJob(f"{design.id}-{side}", (picture,))
+    if isinstance(spec, Solid) and spec.mesh:
+        origin = _origin(blueprint, (*design.key, "mesh"), design)
+        yield (
+            "mesh",
+            MeshJob(design.id, spec.mesh, design.row.cells if design.row else {}, blueprint.units(1), origin),
+        )
+        if spec.texture:
+            picture = _picture(blueprint, spec.texture, _SQUARE, (*design.key, "texture"), design=design)
+            yield "texture", ImageJob(f"{design.id}-texture", (picture,))
+
+
+def _sheets(blueprint: Blueprint, cards: list[Design]) -> Iterator[list[Design]]:
+    # The back doubles as the hidden face, so no cell has to be kept free for that.
+    capacity = SHEET_COLUMNS * SHEET_ROWS
+    for _, group in groupby(cards, key=lambda design: (design.component, _size(blueprint, design))):
+        designs = list(group)
+        yield from (designs[start : start + capacity] for start in range(0, len(designs), capacity))
+
+
+def _sheet(blueprint: Blueprint, designs: list[Design], side: str) -> ImageJob:
+    name = f"{designs[0].component}-{side}"
+    alone = [ImageJob(name, (_side(blueprint, design, side),)) for design in designs]
+    if len(alone) == 1 or (side == "back" and all(job.inputs() == alone[0].inputs() for job in alone)):
+        return alone[0]
+    # Real saves have no sheet of a single row or column, so none is made.
+    columns = min(SHEET_COLUMNS, math.ceil(math.sqrt(len(designs) * SHEET_COLUMNS / SHEET_ROWS)))
+    rows = max(2, math.ceil(len(designs) / columns))
+    return ImageJob(
+        name, tuple(_side(blueprint, design, side, (columns, rows)) for design in designs), columns, rows
+    )
+
+
+def _size(blueprint: Blueprint, design: Design) -> tuple[float, float]:
+    assert isinstance(design.spec, Flat)
+    return blueprint.size_of(design.spec)
+
+
+def _side(blueprint: Blueprint, design: Design, side: str, grid: tuple[int, int] = (1, 1)) -> Picture:
+    slots = blueprint.surface_of(design).slots
+    return _picture(
+        blueprint,
+        getattr(design.spec, side),
+        _size(blueprint, design),
+        (*design.key, side),
+        slots,
+        design,
+        grid,
+    )
+
+
+def _picture(
+    blueprint: Blueprint,
+    spec: FaceSpec,
+    size: tuple[float, float],
+    key: Key,
+    slots: dict[str, Frame] | None = None,
+    design: Design | None = None,
+    grid: tuple[int, int] = (1, 1),
+) -> Picture:
+    reading, (width, height) = blueprint.reading, size
+    longest = max(width * grid[0], height * grid[1])
+    resolution = spec.pixels_per_mm or min(
+        _PIXELS_PER_MM, (limits.ADVISED_IMAGE_SIDE - max(grid) / 2) / longest
+    )
+    pixels = max(1, round(width * resolution)), max(1, round(height * resolution))
+    if (side := max(pixels[0] * grid[0], pixels[1] * grid[1])) > limits.IMAGE_SIDE:
+        fix = f"Write {math.floor(100 * limits.ADVISED_IMAGE_SIDE / longest) / 100:g} or less."
+        reading.sources.report(
+            (*key, "pixels_per_mm"), f"an image of {side} pixels is too large for TTS", fix
+        )
+    # Only a painter reads the row and the data, so other faces that look alike are drawn once.
+    row = design.row.cells if spec.paint and design and design.row else {}
+    data, catalogue = (reading.rule_data, reading.catalogue) if spec.paint else ({}, {})
+    from_corner = {
+        name: replace(at, x=at.x + width / 2, y=at.y + height / 2) for name, at in (slots or {}).items()
+    }
+    return Picture(
+        spec, Face(width, height, from_corner, row, data, catalogue), pixels, _origin(blueprint, key, design)
+    )
+
+
+def _origin(blueprint: Blueprint, key: Key, design: Design | None) -> Origin:
+    place = blueprint.reading.sources.problem(key, "")
+    return Origin(place.file, place.key, design.label if design else "")

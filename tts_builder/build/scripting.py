@@ -1,0 +1,46 @@
+"""Global's Lua and XML: the table framework round a game's rules and presenter, or the game's own script."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import jinja2
+
+from tts_builder import resources
+from tts_builder.catalog import Game
+from tts_builder.definition.blueprint import Blueprint
+from tts_builder.files.text import read_text, unix_lines
+from tts_builder.script.bundle import bundle
+from tts_builder.script.literal import quote, to_lua
+
+
+def uses_framework(game: Game, blueprint: Blueprint) -> bool:
+    return blueprint.definition.script is None and (game.lua_folder / "present.lua").is_file()
+
+
+def make_script(game: Game, blueprint: Blueprint, values: Mapping[str, Any]) -> tuple[str, str]:
+    """The Lua and the XML. Each of `values` can be required as `generated.<name>`."""
+    generated = {f"generated.{name}": f"return {to_lua(value)}" for name, value in values.items()}
+    if uses_framework(game, blueprint):
+        context = {**values, "has_bot": (game.lua_folder / "bot.lua").is_file()}
+        return bundle(_render("entry.lua.j2", context), game.lua_paths, generated), _render(
+            "ui.xml.j2", context
+        )
+    script, path = blueprint.definition.script, blueprint.reading.path
+    lua = xml = ""
+    if script and script.lua:
+        lua = bundle(read_text(path(script.lua)), [game.folder, *game.lua_paths], generated)
+    if script and script.ui:
+        xml = unix_lines(read_text(path(script.ui)))
+    return lua, xml
+
+
+def _render(template: str, context: Mapping[str, Any]) -> str:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(resources.TEMPLATES / "tts", encoding="utf-8"),
+        autoescape=jinja2.select_autoescape(["xml.j2"]),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters["lua"] = quote
+    return environment.get_template(template).render(context)

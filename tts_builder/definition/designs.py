@@ -1,0 +1,147 @@
+"""Components expanded into designs: one for each row of `each`, with its cells filled in."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tts_builder.definition.components import Component
+from tts_builder.definition.reading import Reading
+from tts_builder.definition.sources import Key, spelled
+from tts_builder.definition.strings import translations
+from tts_builder.definition.values import Model, Row
+from tts_builder.errors import Problem, suggest
+from tts_builder.files import limits
+from tts_builder.files.tables import column_name, parse_number
+
+AnyModel = TypeVar("AnyModel", bound=Model)
+
+_TEMPLATE = re.compile(r"\{\{|\}\}|\{([^{}\n]+)\}")
+_TEXT_FIELDS = {"name", "description", "text", "title", "body", "file", "label"}
+
+
+@dataclass(frozen=True)
+class SourceRow:
+    cells: Row
+    label: str
+    """Where a user finds it, such as `cards.csv, row 4`."""
+    file: Path | None = None
+    number: int = 0
+
+
+@dataclass(frozen=True)
+class Design:
+    id: str
+    component: str
+    spec: Component
+    """With every cell filled in, and every text either a string or complete in each language."""
+    row: SourceRow | None
+    count: int
+
+    @property
+    def key(self) -> Key:
+        return "components", self.component
+
+    @property
+    def label(self) -> str:
+        return f"{self.id} ({self.row.label})" if self.row else self.id
+
+
+def expand_components(reading: Reading) -> dict[str, Design]:
+    designs: dict[str, Design] = {}
+    for name, component in reading.definition.components.items():
+        key = ("components", name)
+        rows = [None] if component.each is None else source_rows(component.each, (*key, "each"), reading)
+        for number, row in enumerate(rows, start=1):
+            spec = resolved(component, row, key, reading)
+            suffix = spec.id or (row.cells.get("value", number) if row and not row.file else number)
+            design = Design(
+                f"{name}.{suffix}" if row else name, name, spec, row, _count(spec, row, key, reading)
+            )
+            if first := designs.get(design.id):
+                cause = f"{design.label} has the same id as {first.label}"
+                reading.sources.report((*key, "id"), cause, "Use a column in which every row differs.")
+            designs[design.id] = design
+    if sum(max(design.count, 1) for design in designs.values()) > limits.PIECES:
+        most = max(designs.values(), key=lambda design: design.count)
+        reading.sources.report(
+            (*most.key, "count"), f"the game has more than {limits.PIECES:,} pieces", "Use an infinite bag."
+        )
+        reading.sources.raise_problems()
+    return designs
+
+
+def source_rows(each: str | list[Any], key: Key, reading: Reading) -> list[SourceRow]:
+    if isinstance(each, list):
+        items = [item if isinstance(item, dict) else {"value": item} for item in each]
+        rows = [SourceRow(item, f"item {number} of each") for number, item in enumerate(items, start=1)]
+    elif reading.knows(("tables", each), reading.tables, key, "table"):
+        file = reading.path(reading.definition.tables[each].file)
+        rows = [
+            SourceRow(cells, f"{file.name}, row {n}", file, n) for n, cells in reading.tables[each].items()
+        ]
+    else:
+        reading.dropped.add(key[:2])
+        return []
+    if not rows:
+        reading.sources.report(key, "it has no rows, so this makes nothing", "Add a row, or remove this.")
+    return rows
+
+
+def resolved(model: AnyModel, row: SourceRow | None, key: Key, reading: Reading) -> AnyModel:
+    """The model with `{column}` filled from the row, and each text looked up and checked."""
+
+    def resolve(value: Any, key: Key) -> Any:
+        if isinstance(value, Model):
+            return resolved(value, row, key, reading)
+        if isinstance(value, list):
+            return [resolve(item, (*key, index)) for index, item in enumerate(value)]
+        if isinstance(value, dict):
+            value = {name: resolve(item, (*key, name)) for name, item in value.items()}
+            if key[-1] in _TEXT_FIELDS:
+                return translations(
+                    value, reading.definition.languages, reading.catalogue, key, reading.sources
+                )
+        return _filled(value, row, key, reading) if row and isinstance(value, str) else value
+
+    fields: Iterator[str] = (name for name in type(model).model_fields if name in model.model_fields_set)
+    return model.model_copy(
+        update={name: resolve(getattr(model, name), (*key, name)) for name in fields if name != "each"}
+    )
+
+
+def _filled(template: str, row: SourceRow, key: Key, reading: Reading) -> str:
+    def cell(match: re.Match[str]) -> str:
+        if match[1] is None:
+            return match[0][0]
+        for name in (match[1], column_name(match[1])):
+            if name in row.cells:
+                return str(row.cells[name])
+        fix = f"{suggest(match[1], row.cells)} For a plain brace, write it twice."
+        reading.sources.report(key, f"there is no column {match[1]!r}", fix)
+        reading.dropped.add(key)
+        return ""
+
+    # One pass, so that braces in a cell stay text.
+    return _TEMPLATE.sub(cell, template)
+
+
+def _count(spec: Component, row: SourceRow | None, key: Key, reading: Reading) -> int:
+    if isinstance(spec.place, list) and "count" not in spec.model_fields_set:
+        return len(spec.place)
+    try:
+        count = int(parse_number(str(spec.count), whole=True))
+        if count < 0:
+            raise ValueError(f"there cannot be {count} copies")
+    except ValueError as error:
+        if (*key, "count") in reading.dropped:
+            return 1
+        fix = "Write how many copies there are."
+        if row and row.file and isinstance(spec.count, str):
+            place = f"row {row.number}, for {spelled((*key, 'count'))}"
+            reading.sources.add([Problem(row.file, str(error), place, fix)])
+        else:
+            reading.sources.report((*key, "count"), str(error), fix)
+        return 1
+    return count
