@@ -1,0 +1,1 @@
+"""Pathogen's art: ink and paper for the human world and the underworld."""

@@ -1,0 +1,16 @@
+"""The painters and meshes that Pathogen's definition names."""
+
+from .aid import player_aid
+from .buildings import settlement, signpost, tile_box
+from .compass import dial, lockdown_strip, tile_box_texture
+from .glazes import piece_texture
+from .pawns import pawn
+from .table import table, thumbnail
+from .tiles import lone_square, tile_side_a, tile_side_b
+from .tokens import compass_token, supply, token, token_texture
+
+__all__ = [
+    "compass_token", "dial", "lockdown_strip", "lone_square", "pawn", "piece_texture", "player_aid", "settlement",
+    "signpost", "supply", "table", "thumbnail", "tile_box", "tile_box_texture", "tile_side_a", "tile_side_b",
+    "token", "token_texture",
+]  # fmt: skip

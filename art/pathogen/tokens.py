@@ -1,0 +1,67 @@
+"""Tokens and the bowls that hold them. Red is a spiked burr and blue a smooth pill, so colour is not the only cue."""
+
+from tts_builder.build.face import Face
+from tts_builder.definition.values import Row
+from tts_builder.drawing import Box, Canvas, Point, Radial, Shape, circle, mix, polygon
+from tts_builder.drawing.meshes import Mesh, extrude, join, lathe
+
+from .brush import polar
+from .glazes import glazed
+from .palette import DARK_SIDE, PAPER, SIDE
+
+_RADIUS = {"red": 14.5, "blue": 12.5}
+_CHARACTER = {"red": "疫", "blue": "醫"}
+
+
+def emblem_outline(side: str, radius: float) -> Shape:
+    return polygon(_rim(side, radius))
+
+
+def token(row: Row) -> Mesh:
+    """A pale foot under each token stripes a stack, so that it can be counted from the side."""
+    side = str(row["side"])
+    rim = _rim(side, _RADIUS[side])
+    foot = extrude(rim, 1.3).coloured(2, 2)
+    return foot + extrude(rim, 3, bevel=0.6, crease=30).pictured((6, 6, 88, 88)).moved(y=1.3)
+
+
+def token_texture(canvas: Canvas, face: Face) -> None:
+    side = str(face.row["side"])
+    canvas.background(PAPER)
+    canvas.fill(
+        circle(50, 50, 54), Radial((50, 50), 54, [(0.5, SIDE[side]), (1, mix(SIDE[side], DARK_SIDE[side]))])
+    )
+    ring = 30 if side == "red" else 36
+    if "number" in face.row:
+        canvas.fill(circle(50, 50, ring), PAPER)
+        words, size, colour = str(face.row["number"]), ring * 2.0, DARK_SIDE[side]
+    else:
+        canvas.stroke(circle(50, 50, ring), PAPER, 2.4)
+        words, size, colour = _CHARACTER[side], ring * 1.3, PAPER
+    box = Box.around(50, 50 - size * 0.03, 80, 80)
+    canvas.text(words, box, size=size, font="serif", bold=True, colour=colour, outline=(colour, size * 0.012))
+
+
+def supply(row: Row) -> Mesh:
+    side = str(row["value"])
+    bowl = lathe([(15, 0), (15, 2), (23, 6), (27, 15), (25, 15), (23, 10), (0, 10)], crease=50)
+    lip = lathe([(24.8, 14.6), (27.4, 14.6), (27.4, 16), (24.8, 16), (24.8, 14.6), (0, 9)])
+    chip = extrude(_rim(side, _RADIUS[side] * 0.72), 2.6, bevel=0.5)
+    heap = [chip.turned(-16, "x").moved(0, 13, -12.5).turned(angle) for angle in range(0, 360, 60)]
+    heap += [chip.turned(12, "x").moved(0, 16.5, -6).turned(angle) for angle in (30, 150, 270)]
+    return glazed(bowl, "black") + glazed(lip, "gold") + join(glazed(piece, side) for piece in heap)
+
+
+def compass_token(row: Row) -> Mesh:
+    """Flat on top for the signpost, and ringed in white to stand out on a cell of its own colour."""
+    side = str(row["value"])
+    radius = _RADIUS[side]
+    foot = glazed(extrude(_rim(side, radius + 1.5), 3, bevel=0.6), "white")
+    drum = glazed(extrude(_rim(side, radius - 1), 8, bevel=1.2), side).moved(y=2.5)
+    return foot + drum + glazed(lathe([(6, 10), (6, 10.6), (5.4, 11)]), "gold")
+
+
+def _rim(side: str, radius: float) -> list[Point]:
+    if side == "blue":
+        return [polar(radius, angle) for angle in range(0, 360, 10)]
+    return [polar(radius * (1, 0.82, 0.77, 0.82)[step % 4], step * 11.25) for step in range(32)]
