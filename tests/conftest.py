@@ -2,6 +2,7 @@ from functools import cache
 
 import pytest
 
+from tests.projects import Project
 from tts_builder import resources
 from tts_builder.build.output import write_mod
 from tts_builder.build.pipeline import build_mod
@@ -18,3 +19,8 @@ def built(tmp_path_factory):
         return write_mod(mod, tmp_path_factory.mktemp("dist") / game_id)
 
     return build
+
+
+@pytest.fixture
+def project(tmp_path):
+    return Project(tmp_path)

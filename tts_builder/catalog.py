@@ -88,6 +88,13 @@ class Game:
             raise UserError(Problem(self.rules_folder / "__init__.py", f"{self.id} has no Python rules"))
         return _import_from(self.rules_folder, package, submodule)
 
+    def forget_code(self) -> None:
+        """Have the next use import the project's rules and painters again, as they may have been edited."""
+        marks = [_mark(self.art_folder), _mark(self.rules_folder)]
+        for name in [name for name in sys.modules if any(mark in name for mark in marks)]:
+            del sys.modules[name]
+        importlib.invalidate_caches()
+
     def painters(self) -> ModuleType:
         return _import_from(self.art_folder, "tts_builder_art", "paint")
 
@@ -146,9 +153,13 @@ def _games_in(root: Path) -> list[Game]:
     return [Game(name, root) for name in sorted(path.parent.name for path in root.glob("games/*/game.toml"))]
 
 
+def _mark(folder: Path) -> str:
+    return hashlib.sha256(os.fsencode(folder)).hexdigest()[:12]
+
+
 def _import_from(folder: Path, prefix: str, submodule: str) -> ModuleType:
     """Import a folder as a package whose name no other project's has."""
-    name = f"{prefix}_{hashlib.sha256(os.fsencode(folder)).hexdigest()[:12]}"
+    name = f"{prefix}_{_mark(folder)}"
     # Python trusts old bytecode when an edit keeps the file's size and second, so write none.
     wrote_none, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     try:

@@ -59,6 +59,7 @@ def build_mod(game: Game, project: Path | None = None, progress: Progress = lamb
 
 def checked_blueprint(game: Game) -> Blueprint:
     """Raises UserError with every mistake in the definition and its tables."""
+    game.forget_code()
     reading = game.read()
     if game.has_rules and not reading.sources.problems:
         try:

@@ -7,10 +7,12 @@ list. So each reading must look like real text of its kind, and the caller refus
 import re
 
 _ACCENTED = "À-ÖØ-öø-ÿŒœŠšŽžŸ"
-_TYPOGRAPHY = "\u00a0€‚„…†‰‹›‘’“”•–—™«»¡¿°±×÷£¥¢§©®·½¼¾¹²³µºª´"
+_SIGNS = "°±×÷£¥¢§©®·½¼¾¹²³µºª´"
+_TYPOGRAPHY = f"\u00a0€‚„…†‰‹›‘’“”•–—™«»¡¿{_SIGNS}"
 _NOT_WESTERN = re.compile(
     rf"[^\x00-\x7f{_ACCENTED}{_TYPOGRAPHY}]"
     rf"|[{_ACCENTED}]{{4}}"
+    rf"|[{_SIGNS}][{_ACCENTED}{_SIGNS}@\[-`{{-~]|[£¥¢§][A-Za-z]"
     rf"|(?<![A-Za-z{_ACCENTED}])[{_ACCENTED}]{{2,}}(?![A-Za-z{_ACCENTED}])"
     rf"|[ÂÃ][{_TYPOGRAPHY}]|â€"  # UTF-8 with a damaged byte elsewhere
 )

@@ -1,0 +1,89 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tts_builder.errors import UserError
+from tts_builder.files import limits
+from tts_builder.files.documents import parse_json, read_save, read_toml
+from tts_builder.files.text import decode, read_text
+
+CHINESE = [
+    "name,text\n火球,造成三點傷害。\n許功蓋,抽一張牌",
+    "name\n火",
+    "name\n巫師\n惡魔",
+    "a,HP加1",
+    "name\n醫生",
+]
+WESTERN = ["Café,1", "Crème brûlée", "Äpfel,Größe", "5 €", "it’s “fine” – ok", "señor,¿qué?", "20°C", "élève"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_every_unicode_form_is_read(encoding):
+    assert decode(CHINESE[0].encode(encoding), "f") == CHINESE[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"), [(t, "cp950") for t in CHINESE] + [(t, "cp1252") for t in WESTERN]
+)
+def test_big5_and_windows_1252_are_told_apart(text, encoding):
+    assert decode(text.encode(encoding), "f") == text
+
+
+def test_text_that_could_be_either_is_refused_with_both_readings():
+    with pytest.raises(UserError, match=r"f: line 2: .*Windows-1252 \(Às\) or Big5 \(龍\). Save it as UTF-8"):
+        decode("name\n龍".encode("cp950"), "f")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "名称,火球造成三点伤害,抽一张牌然后弃掉".encode("gbk"),
+        "名前,カードを一枚引く".encode("shift_jis"),
+        "имя,Огненный шар".encode("cp1251"),
+        "Café é".encode() + b"\xe9",
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+    ],
+)
+def test_another_encoding_is_refused_rather_than_garbled(data):
+    with pytest.raises(UserError):
+        decode(data, "f")
+
+
+def test_a_missing_file_suggests_its_neighbour(tmp_path):
+    (tmp_path / "cards.csv").touch()
+    with pytest.raises(UserError, match=r"there is no such file. Did you mean 'cards.csv'"):
+        read_text(tmp_path / "card.csv")
+
+
+def test_a_huge_file_is_refused(tmp_path):
+    (tmp_path / "a.toml").write_bytes(b" " * (limits.TOML_BYTES + 2**20))
+    with pytest.raises(UserError, match="it has 9 MB, and the limit is 8 MB"):
+        read_toml(tmp_path / "a.toml")
+
+
+@pytest.mark.parametrize("depth", [limits.NESTING + 1, 100_000])
+def test_deep_nesting_is_refused(depth, tmp_path):
+    assert parse_json("[" * limits.NESTING + "]" * limits.NESTING, "f")
+    with pytest.raises(UserError, match="nested more than"):
+        parse_json("[" * depth + "]" * depth, "f")
+    (tmp_path / "a.toml").write_text("a = " + "[" * depth + "]" * depth, encoding="utf-8")
+    with pytest.raises(UserError, match="nested more than"):
+        read_toml(tmp_path / "a.toml")
+
+
+def test_json_that_is_no_save_is_refused(tmp_path):
+    (tmp_path / "a.json").write_text('{"ObjectStates": 3}', encoding="utf-8")
+    with pytest.raises(UserError, match=r"a\.json: this is not a TTS save"):
+        read_save(tmp_path / "a.json")
+
+
+@settings(derandomize=True, max_examples=300)
+@given(st.binary(max_size=30))
+def test_any_bytes_are_read_without_loss_or_refused(data):
+    try:
+        text = decode(data, "f")
+    except UserError as error:
+        assert str(error).startswith("f: ")
+    else:
+        encodings = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be", "cp950", "cp1252"]
+        assert text in {data.decode(each, "replace").lstrip("\ufeff") for each in encodings}
