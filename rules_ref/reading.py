@@ -4,10 +4,13 @@ import json
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, NoReturn
 
 from rules_ref.core import BadData, BadInput, BadPosition, BadSetup, Json
 from rules_ref.rng import MAX_SEED
+
+_ENCODER = json.JSONEncoder(ensure_ascii=False, skipkeys=True, default=repr)
 
 
 def tidy(text: str) -> str:
@@ -17,7 +20,10 @@ def tidy(text: str) -> str:
 
 @dataclass(frozen=True)
 class Field:
-    """A JSON value that knows its key, so that every complaint can name it."""
+    """A JSON value that knows its key, so that every complaint can name it.
+
+    `{}` and `[]` stand for each other, because Lua cannot tell them apart when it writes JSON.
+    """
 
     value: Any
     key: str = ""
@@ -29,7 +35,8 @@ class Field:
     def expected(self, what: str) -> NoReturn:
         if self.is_null:
             self.fail(f"is missing; it must be {what}")
-        shown = json.dumps(self.value, ensure_ascii=False, default=repr)
+        # Only the start is encoded: the whole may be huge, or nested too deeply.
+        shown = "".join(islice(_ENCODER.iterencode(self.value), 50))
         self.fail(f"must be {what}, not {shown if len(shown) <= 40 else shown[:37] + '...'}")
 
     @property
@@ -56,7 +63,7 @@ class Field:
         return found
 
     def items(self) -> list["Field"]:
-        if not isinstance(self.value, list | tuple):
+        if not isinstance(self.value, list | tuple) and self.value != {}:
             self.expected("a list")
         return [Field(item, f"{self.key}[{index}]", self.error) for index, item in enumerate(self.value)]
 
@@ -94,6 +101,8 @@ class Field:
         return letters
 
     def _members(self) -> Mapping[Any, Any]:
+        if self.value == []:
+            return {}
         if not isinstance(self.value, Mapping):
             self.expected("an object")
         return self.value

@@ -89,7 +89,7 @@ def _move_pawn(state: State, pawn: str, rng: Rng) -> None:
 
 def _set_compass(state: State, rng: Rng) -> None:
     state.compass = {BLUE: CENTRE if rng.chance(25) else rng.choice(INNER)}
-    if rng.chance(98):
+    if rng.chance(90):
         state.compass[RED] = rng.choice([cell for cell in CELLS if cell != state.compass[BLUE]])
 
 

@@ -38,7 +38,7 @@ def choose(rules: Rules[State], state: State, legal: Sequence[str], rng: Rng) ->
     by_verb: dict[str, list[str]] = {}
     for action in legal:
         by_verb.setdefault(action.split(maxsplit=2)[1], []).append(action)
-    if state.phase == REMEMBER and "shift" in by_verb and rng.chance(50):
+    if state.phase == REMEMBER and "shift" in by_verb and rng.chance(60):
         return rng.choice(by_verb["shift"])
     return rng.choice(rng.choice(list(by_verb.values())))
 

@@ -21,8 +21,9 @@ def start(rules: Rules[State], rng: Rng) -> Json:
     state.line = ()
     # A short bag or deck also keeps the next round short.
     state.bag = state.bag[: rng.choice((0, 1, 3, 9, 14))]
-    rng.choice([_crowded, _crowded, _before_reward, _before_reward, _tied])(state, rng)
-    if state.phase == REFLECT and state.round == ROUNDS and rng.chance(50):
+    make = rng.choice([_crowded, _crowded, _before_reward, _before_reward, _tied])
+    make(state, rng)
+    if make is _tied or (state.phase == REFLECT and state.round == ROUNDS and rng.chance(50)):
         _level_scores(rules, state, rng)
     return {"position": write_position(state)}
 
@@ -33,7 +34,7 @@ def _crowded(state: State, rng: Rng) -> None:
         state.line += (LineTile(_draw_tile(state), _fragments(1 + rng.below(2), rng)),)
     roomy = state.seats_from(state.turn)[-1]
     for player in state.players.values():
-        thin = rng.choice((0, 10, 25, 45))
+        thin = rng.choice((0, 10, 25, 60, 90))
         sizes = [1 + rng.below(2) if rng.chance(thin) else CAPACITY for _ in HEXES]
         player.hexes = {hex_: _fragments(size, rng) for hex_, size in zip(HEXES, sizes, strict=True)}
         if player.seat == roomy:
@@ -64,7 +65,7 @@ def _tied(state: State, rng: Rng) -> None:
     """The last `done` of a game, with so little on the boards that aspirations often score alike."""
     state.phase, state.round = REFLECT, ROUNDS
     for player in state.players.values():
-        player.hexes |= {"c3": player.aspiration * rng.below(2)}
+        player.hexes |= {"c3": player.aspiration * rng.below(3)}
         player.used, player.done = frozenset(BANK_SLOTS), player.seat != state.turn
 
 
@@ -77,7 +78,7 @@ def _level_scores(rules: Rules[State], state: State, rng: Rng) -> None:
         end, _ = rules.apply(end, seat, f"{seat} done")
     highest = max(player.score for player in end.players.values())
     for seat, player in state.players.items():
-        player.score += highest - end.players[seat].score + rng.chance(15)
+        player.score += highest - end.players[seat].score + rng.chance(10)
 
 
 def _paint_threads(state: State, player: Player, rng: Rng) -> None:
