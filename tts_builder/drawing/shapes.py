@@ -30,6 +30,15 @@ class Shape(NamedTuple):
     def __sub__(self, other: "Shape") -> "Shape":
         return Shape(self.contours, self.pen, (*self.parts, (other, False)))
 
+    @property
+    def box(self) -> Box:
+        """The box round the outline and the handles of its curves, without any pen's width."""
+        points = [contour.start for contour in self.contours]
+        points += [point for contour in self.contours for segment in contour.segments for point in segment]
+        points += [corner for part, added in self.parts if added for corner in part.box.corners]
+        xs, ys = zip(*points or [(0, 0)], strict=True)
+        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
     def stroked(self, width: float | Sequence[float], dash: Sequence[float] = ()) -> "Shape":
         """The area that a round pen covers along every outline. Several widths make it taper."""
         widths = (width,) if isinstance(width, int | float) else tuple(width)
