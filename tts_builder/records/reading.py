@@ -17,8 +17,8 @@ from tts_builder.files.text import decode, read_text, unix_lines
 FORMAT = 1
 STANDARD_INPUT = "-"
 
-# Files that were joined end to end have a byte order mark between records.
-_GAP = re.compile(r"[\s\ufeff\x1a]*")
+# Between records: the marks of files joined end to end, comments, and the fence of a pasted chat message.
+_GAP = re.compile(r"(?:[\s\ufeff\x1a]+|(?://|#).*|```\w*)*+")
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,9 @@ def _json_values(text: str, file: str | Path) -> Iterator[tuple[int, Any]]:
             value, end = decoder.raw_decode(text, start)
         except json.JSONDecodeError as error:
             place = f"line {error.lineno}, column {error.colno}"
-            raise UserError(Problem(file, f"this is not JSON: {error.msg}", place)) from None
+            raise UserError(
+                Problem(file, f"this is not JSON: {error.msg}", place, _likely_fix(error))
+            ) from None
         except BadInput as error:
             raise UserError(Problem(file, error.cause, _joined(f"line {line}", error.key))) from None
         except RecursionError:
@@ -87,6 +89,17 @@ def _json_values(text: str, file: str | Path) -> Iterator[tuple[int, Any]]:
                 Problem(file, "it has a number with thousands of digits", f"line {line}")
             ) from None
         yield line, value
+
+
+def _likely_fix(error: json.JSONDecodeError) -> str:
+    found = error.doc[error.pos : error.pos + 1]
+    if found in ("'", "“", "”", "‘", "「"):
+        return 'Text goes between straight double quotes, "like this".'
+    if "trailing comma" in error.msg or (
+        found in ("]", "}") and error.doc[: error.pos].rstrip().endswith(",")
+    ):
+        return "Remove the comma before the closing bracket."
+    return ""
 
 
 def _skip_gap(text: str, start: int) -> int:
