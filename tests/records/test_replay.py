@@ -81,9 +81,8 @@ def test_a_seeded_start_may_be_typed_loosely(engine):
         "players": 3.0,
         "options": {"Core_Scoring": "Every-Round"},
     }
-    assert outputs(replay(json.dumps(loose), "--json", "--engine", engine)) == outputs(
-        replay(json.dumps(neat), "--json")
-    )
+    result = replay(json.dumps(loose), "--json", "--engine", engine)
+    assert (result.exit_code, result.stdout) == (0, replay(json.dumps(neat), "--json").stdout)
 
 
 @pytest.mark.parametrize(

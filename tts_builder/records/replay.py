@@ -1,6 +1,7 @@
 """Playing records on an engine."""
 
 import dataclasses
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -38,7 +39,9 @@ class Replayed:
             "action": self.stop.action,
             "reason": self.stop.refusal.sentence(language),
         }
-        return {"position": self.position, "legal": self.legal, "error": error}
+        # With sorted keys, every engine's output is the same text and can be compared with diff.
+        position = json.loads(json.dumps(self.position, sort_keys=True))
+        return {"position": position, "legal": self.legal, "error": error}
 
     def as_text(self, language: str = "en") -> str:
         lines = [f"{self.record.game}, {self.record.place}"] if self.record.place else []
