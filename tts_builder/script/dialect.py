@@ -17,7 +17,7 @@ _TOKEN = re.compile(
     r"""(?=[-\["'0-9!$|]|[^\n\t -~])"""  # lets the engine skip ordinary code quickly
     rf"(?:(?P<comment>{tokens.COMMENT})|(?P<long>{tokens.LONG_STRING})|(?P<short>{tokens.SHORT_STRING})"
     rf"|(?P<number>{_NUMBER})|(?P<operator>!=|\$\{{)|(?P<bar>\|)|(?P<space>[^\S\n\t \x1c-\x1f])"
-    r"|(?P<stray>[^\w\s -~]|[\x1c-\x1f]))"
+    r"|(?P<stray>[^\w\s -~]|[\x1c-\x1f])|(?P<letters>[^\x00-\x7f])\w*)"
 )
 _OPERATORS = {"!=": "~=", "${": "{"}
 
@@ -29,6 +29,7 @@ class Respelt:
     text: str = ""
     bars: list[int] = field(default_factory=list)  # the offset in `text` of each `|`
     byte_escapes: list[int] = field(default_factory=list)  # lines with escapes of 128 to 255
+    has_foreign_names: bool = False  # with letters outside ASCII
 
 
 def respell(source: str) -> Respelt:
@@ -44,6 +45,9 @@ def respell(source: str) -> Respelt:
         start, end = token.span()
         if token.lastgroup == "bar":
             result.bars.append(start + growth)
+            continue
+        if token.lastgroup == "letters":
+            result.has_foreign_names = True
             continue
         try:
             spelling = _spelling(token)

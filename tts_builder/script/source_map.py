@@ -8,7 +8,7 @@ from functools import cached_property
 from tts_builder.script.unbundle import read_bundle, read_includes
 
 # `chunk_0:(36,4-8)` and `chunk_0:(36,4-37,8)`, or `(chunk_0: line 36, cols 4-8)` in later versions.
-_TTS_POSITION = re.compile(r"\bchunk\w*:\((\d{1,9}),[-\d,]+\)|\(chunk\w*: lines? (\d{1,9})[^()]*\)")
+_TTS_POSITION = re.compile(r"\bchunk\w*:\((\d{1,9}),[-\d,]+\)|\(chunk\w*: line (\d{1,9})[^()]*\)")
 
 
 @dataclass(frozen=True)

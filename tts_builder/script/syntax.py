@@ -19,6 +19,8 @@ _OPERATIONS = ("binary_expression", "unary_expression")
 _STOCK_ERROR = re.compile(r"script:(\d+): (.*)", re.DOTALL)
 # Limits of stock Lua that MoonSharp does not have.
 _STOCK_LIMIT = re.compile(r"too many (local variables|upvalues)|function or expression too complex")
+_TOO_DEEP = "too many C levels"
+_GROUP = 30
 
 Edit = tuple[int, int, bytes]
 """Replaces the bytes from a start to an end. Edits at one place apply in the order given."""
@@ -32,6 +34,7 @@ class Chunk:
     root: Node
     byte_escapes: tuple[int, ...] = ()
     exceeds_stock_limits: bool = False
+    has_foreign_names: bool = False
 
     def text(self, node: Node) -> str:
         return self.code[node.start_byte : node.end_byte].decode("utf-8", "surrogatepass")
@@ -51,7 +54,21 @@ def parse(source: str) -> Chunk:
     """Raises ScriptSyntaxError at the first thing that MoonSharp would not compile."""
     respelt = dialect.respell(source)
     code = _expand_short_functions(respelt.text, respelt.bars) if respelt.bars else _encode(respelt.text)
-    return Chunk(code, _tree(code), tuple(respelt.byte_escapes), _check_grammar(code))
+    error = _stock_error(code)
+    if error and _TOO_DEEP in error.message:
+        code = _group_concatenations(code)
+        error = _stock_error(code)
+    if error and not _STOCK_LIMIT.match(error.message):
+        raise error
+    root = _tree(code)
+    if root.has_error:  # stock Lua stopped at a limit before it got there
+        raise ScriptSyntaxError(line_of(_first_error(root)), "syntax error")
+    return Chunk(code, root, tuple(respelt.byte_escapes), error is not None, respelt.has_foreign_names)
+
+
+def parse_standard(code: bytes) -> Chunk:
+    """For code that was made by editing a Chunk, and so needs no checking."""
+    return Chunk(code, _tree(code))
 
 
 def line_of(node: Node) -> int:
@@ -132,26 +149,40 @@ def _expand_short_functions(text: str, bars: list[int]) -> bytes:
     return apply_edits(code, heads + tails)
 
 
-def _check_grammar(code: bytes) -> bool:
-    """Asks Lua's own compiler, as tree-sitter forgives too much. Tells whether a limit stopped it."""
+def _group_concatenations(code: bytes) -> bytes:
+    """Brackets a long `a .. b .. c` in groups, since stock Lua nests once for every term."""
+    edits: list[Edit] = []
+    pending = [_tree(code)]
+    while pending:
+        node, terms = pending.pop(), []
+        while node.type == "binary_expression" and node.children[1].type == "..":
+            terms.append(node.children[0])
+            node = node.children[-1]
+        pending += terms + node.named_children
+        for first, last in zip(terms[::_GROUP], terms[_GROUP - 1 :: _GROUP], strict=False):
+            edits += (first.start_byte, first.start_byte, b"("), (last.end_byte, last.end_byte, b")")
+    return apply_edits(code, edits)
+
+
+def _stock_error(code: bytes) -> ScriptSyntaxError | None:
+    """Asks Lua's own compiler, as tree-sitter forgives too much."""
     # MoonSharp allows any letter in a name. Hexadecimal digits keep different names apart.
     ascii_only = re.sub(rb"[\x80-\xff]+", lambda run: b"_u" + run[0].hex().encode() + b"_", code)
     runtime = lua52.LuaRuntime(encoding=None, register_eval=False, register_builtins=False)
-    error = runtime.eval("function(code) return select(2, load(code, '=script', 't')) end")(ascii_only)
+    error = runtime.execute("local _, message = load(..., '=script', 't') return message", ascii_only)
     if error is None:
-        return False
+        return None
     message = re.sub(r"_u((?:[89a-f][0-9a-f])+)_", _from_hex, error.decode("ascii", "replace"))
     found = _STOCK_ERROR.fullmatch(message)
     line, cause = (int(found[1]), found[2]) if found else (1, message)
-    if not _STOCK_LIMIT.match(cause):
-        about_jump = re.search(r"(?:<break>|<goto.*?>) at line (\d+)", cause)
-        raise ScriptSyntaxError(int(about_jump[1]) if about_jump else line, cause[:200])
-    node = _tree(code)
-    if not node.has_error:
-        return True
+    about_jump = re.search(r"(?:<break>|<goto.*?>) at line (\d+)", cause)
+    return ScriptSyntaxError(int(about_jump[1]) if about_jump else line, cause[:200])
+
+
+def _first_error(node: Node) -> Node:
     while not node.is_error and (broken := next((each for each in node.children if each.has_error), None)):
         node = broken
-    raise ScriptSyntaxError(line_of(node), "syntax error")
+    return node
 
 
 def _from_hex(run: re.Match[str]) -> str:

@@ -12,7 +12,7 @@ SHORT_STRING = (
 )
 ESCAPE = re.compile(r"\\(?:[0-9]{1,3}|x[0-9A-Fa-f]{2}|u\{[0-9A-Fa-f]{1,8}\}|z\s*|\r\n|.)", re.DOTALL)
 
-_NAMED_ESCAPES = dict(zip("abfnrtv\\\"'[]/\n", "\a\b\f\n\r\t\v\\\"'[]/\n", strict=True))
+_NAMED_ESCAPES = dict(zip("abfnrtv\\\"'[]\n", "\a\b\f\n\r\t\v\\\"'[]\n", strict=True))
 _NAMED_ESCAPES |= {"\r\n": "\n", "\r": ""}
 
 

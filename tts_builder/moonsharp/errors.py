@@ -1,0 +1,24 @@
+"""Errors that cross between Python and a script."""
+
+from collections.abc import Sequence
+
+
+class LuaError(Exception):
+    """Raised by a Python function that a script called. The script gets an ordinary error."""
+
+
+class ScriptError(Exception):
+    """A script failed to compile, raised an error, or reached a limit of the sandbox."""
+
+    def __init__(
+        self, where: str, message: str, script: str = "", trace: Sequence[str] = (), fatal: bool = False
+    ) -> None:
+        super().__init__(where, message, script, trace, fatal)
+        self.where = where  # the author's file and line, such as "games/x/rules.lua:7"
+        self.message = message
+        self.script = script  # the label that it was compiled under
+        self.trace = list(trace)  # the calls that led there, innermost first
+        self.fatal = fatal  # a limit was reached, which ends the calls around this one too
+
+    def __str__(self) -> str:
+        return f"{self.where}: {self.message}" if self.where else self.message

@@ -1,0 +1,291 @@
+-- Limits on time and memory, errors that name the script's line, and the count of instructions.
+--
+-- Scripts are loaded as "chunk_N" and all other Lua as "trusted/NAME". Where a script's `pcall` would
+-- otherwise carry on after a limit or a host crash, `stopping` makes every protected call fail again.
+local host = require("host")
+
+local clock, collectgarbage, error, xpcall = os.clock, collectgarbage, error, xpcall
+local getinfo, sethook, running = debug.getinfo, debug.sethook, coroutine.running
+local byte, match = string.byte, string.match
+
+local guard = {}
+
+local MEMORY_KB = host.memory_limit / 1024
+local LARGE_KB = 16 * 1024
+local CHECK_EVERY = 500 -- instructions
+local MAX_NESTING = 60
+local TRACE_LEVELS = 100
+local LETTER_C = 99
+
+---@type {message: string, trace: string, fatal: boolean}? a fatal stop ends the outer calls too
+local stopping = nil
+local deadline, seconds_allowed = math.huge, 0
+local nesting = 0
+local instructions = 0
+local last_trace = ""
+
+--- The scripts' frames, innermost first, as "chunk_1:7 chunk_1:20 ".
+local function trace_of(thread, most)
+  local trace, found = "", 0
+  for level = 0, TRACE_LEVELS do
+    local frame = getinfo(thread, level, "Sl")
+    if not frame or found == most then
+      break
+    elseif byte(frame.source, 2) == LETTER_C then
+      trace, found = trace .. frame.short_src .. ":" .. frame.currentline .. " ", found + 1
+    end
+  end
+  return trace
+end
+
+--- Prefixes the place of the script's innermost frame, as MoonSharp does.
+---@param message string
+---@param thread thread?
+---@return string
+function guard.place(message, thread)
+  local chunk, line = match(trace_of(thread or running(), 1), "^(chunk_%d+):(%d+)")
+  return chunk and chunk .. ":(" .. line .. ",0): " .. message or message
+end
+
+local function stop(message, fatal, thread)
+  if not stopping or fatal and not stopping.fatal then
+    thread = thread or running()
+    stopping = { message = guard.place(message, thread), trace = trace_of(thread, 12), fatal = fatal }
+  end
+end
+
+--- An ordinary error at the script's line.
+---@param message string
+function guard.fail(message)
+  error(guard.place(message), 0)
+end
+
+--- A .NET exception: no `pcall` catches it, and it ends the current call from the host.
+---@param cause string
+function guard.crash(cause)
+  stop(cause .. " (MoonSharp crashes here; pcall cannot catch it)", false)
+  error(stopping.message, 0)
+end
+
+--- Ends every call in progress.
+---@param message string
+function guard.halt(message)
+  stop(message, true)
+  error(stopping.message, 0)
+end
+
+local OUT_OF_MEMORY = "not enough memory: the scripts need more than " .. MEMORY_KB / 1024 .. " MB"
+
+local function memory_is_full()
+  return collectgarbage("count") > MEMORY_KB and collectgarbage() and collectgarbage("count") > MEMORY_KB
+end
+
+--- Also called by library functions that do much work in few instructions.
+function guard.check_limits()
+  if stopping then
+    error(stopping.message, 0)
+  elseif nesting > 0 and memory_is_full() then
+    guard.halt(OUT_OF_MEMORY)
+  elseif clock() > deadline then
+    guard.halt("the script ran for more than " .. seconds_allowed .. " seconds (an endless loop?)")
+  end
+end
+
+local hook, period = guard.check_limits, CHECK_EVERY
+
+if host.count_instructions then
+  local unchecked = 0
+  period = 100
+  -- Each sample gives the instructions since the last one to whoever is running now.
+  hook = function()
+    if byte(getinfo(2, "S").source, 2) == LETTER_C then
+      instructions = instructions + period
+    end
+    unchecked = unchecked + period
+    if unchecked >= CHECK_EVERY or stopping then
+      unchecked = 0
+      guard.check_limits()
+    end
+    period = 80 + (period * 7 + 3) % 41 -- a fixed period could keep in step with a loop
+    sethook(hook, "", period + 1) -- restarts the count, which this function's own return then lowers
+  end
+end
+
+--- Every thread needs the hook set on it.
+---@param thread thread
+---@return thread
+function guard.watch(thread)
+  sethook(thread, hook, "", period)
+  return thread
+end
+
+local function check_now()
+  guard.watch(running())
+  guard.check_limits()
+end
+
+-- One instruction can copy a huge string, so with much memory in use each collection brings a check.
+local COLLECTION_ALARM = {}
+function COLLECTION_ALARM.__gc()
+  if nesting > 0 and collectgarbage("count") > LARGE_KB then
+    sethook(check_now, "", 1)
+  end
+  setmetatable({}, COLLECTION_ALARM)
+end
+setmetatable({}, COLLECTION_ALARM)
+
+--- An error from Lua's own machine, in MoonSharp's words. Lua's name for the culprit follows them.
+local function reword(message)
+  local action, culprit, kind = match(message, "^attempt to ([%a ]-) (%a+ '.*') %((a %a+ value)%)$")
+  return action and "attempt to " .. action .. " " .. kind .. " (" .. culprit .. ")" or message
+end
+
+--- The text of an error that has just been raised in `thread`, or in the running one.
+---@param problem any
+---@param thread thread?
+---@return string
+function guard.describe(problem, thread)
+  if stopping then
+    return stopping.message
+  end
+  local message = tostring(problem)
+  last_trace = trace_of(thread or running(), 12)
+  if match(message, "^chunk_%d+:%(") then
+    return message
+  end
+  local _, prefix_end = string.find(message, "^chunk_%d+:%d+: ")
+  if not prefix_end and last_trace ~= "" then
+    _, prefix_end = string.find(message, "^trusted/[^:\n]*:%d+: ")
+  end
+  local cause = string.sub(message, (prefix_end or 0) + 1)
+  if cause == "stack overflow" or cause == "C stack overflow" then
+    stop("stack overflow (endless recursion?)", false, thread)
+  elseif message == "not enough memory" then
+    stop(OUT_OF_MEMORY, true, thread)
+  end
+  return guard.place(#cause < 300 and reword(cause) or cause, thread)
+end
+
+local describe = guard.describe
+
+-- Lua reports these two without calling the message handler.
+local function notice_unhandled(problem)
+  if problem == "not enough memory" then
+    stop(OUT_OF_MEMORY, true)
+  elseif problem == "error in error handling" then
+    stop("stack overflow (endless recursion?)", false)
+  end
+end
+
+--- Passes on the results of a protected call, unless the script is being stopped.
+function guard.outcome(succeeded, ...)
+  if not succeeded then
+    notice_unhandled((...))
+  end
+  if stopping then
+    error(stopping.message, 0)
+  end
+  return succeeded, ...
+end
+
+local outcome = guard.outcome
+
+--- `pcall` that lets limits and host crashes through.
+function guard.pcall(callee, ...)
+  return outcome(xpcall(callee, describe, ...))
+end
+
+local function leave(outer_nesting, callee, succeeded, ...)
+  sethook()
+  nesting = outer_nesting
+  if not succeeded then
+    notice_unhandled((...))
+  elseif memory_is_full() then
+    stop(OUT_OF_MEMORY, true)
+  end
+  local stopped = stopping
+  if nesting == 0 or stopped and not stopped.fatal then
+    stopping = nil
+  end
+  if succeeded and not stopped then
+    return true, ...
+  end
+  local trace = stopped and stopped.trace or last_trace
+  local definition = trace == "" and type(callee) == "function" and getinfo(callee, "S")
+  if definition and byte(definition.source, 2) == LETTER_C then
+    trace = definition.short_src .. ":" .. definition.linedefined
+  end
+  return false, string.sub(stopped and stopped.message or ..., 1, 10000), trace, stopped and stopped.fatal or false
+end
+
+local function enter(callee, ...)
+  guard.watch(running())
+  if nesting > MAX_NESTING then
+    guard.crash("stack overflow (scripts call each other without end?)")
+  elseif stopping then
+    error(stopping.message, 0)
+  end
+  return callee(...)
+end
+
+--- The host's way in. Returns true and the results, or false, a message, a trace and whether it is fatal.
+---@param seconds number the time allowed, if no other call is in progress
+---@param callee function
+function guard.call(seconds, callee, ...)
+  if nesting == 0 then
+    seconds_allowed, deadline, stopping = seconds, clock() + seconds, nil
+  end
+  last_trace = ""
+  nesting = nesting + 1
+  return leave(nesting - 1, callee, xpcall(enter, describe, callee, ...))
+end
+
+local function return_from_host(weight, status, ...)
+  nesting = nesting - weight
+  if not debug.gethook() or weight > 0 then -- a nested call took the hook off the main thread
+    guard.watch(host.main_thread)
+  end
+  if status == nil then
+    guard.halt("the host failed")
+  elseif stopping then
+    error(stopping.message, 0)
+  elseif not status then
+    guard.fail((...))
+  end
+  return ...
+end
+
+local waiting = nil
+
+--- Two values first, so that Python always receives a tuple.
+function guard.waiting_arguments()
+  local values = waiting
+  waiting = nil
+  return true, true, table.unpack(values, 1, values.n)
+end
+
+--- Hides a Python callable inside a plain Lua function.
+function guard.expose(bridge)
+  return function(...)
+    if stopping or collectgarbage("count") > MEMORY_KB then
+      guard.check_limits()
+    end
+    local _, is_main = running()
+    if is_main then
+      return return_from_host(0, bridge(false, ...))
+    end
+    -- lupa ties each value to the thread that passed it, and would use that thread after its
+    -- collection. So a coroutine leaves its arguments where Python fetches them through the main thread.
+    waiting = table.pack(...)
+    -- Lua's own limit on the C stack does not see through a return to the main thread.
+    nesting = nesting + 9
+    return return_from_host(9, bridge(true))
+  end
+end
+
+---@return integer
+function guard.instructions()
+  return instructions
+end
+
+return guard

@@ -1,0 +1,63 @@
+-- Loads the modules of this folder and returns what Python calls. Scripts see none of it.
+local host, sources = ...
+
+host.main_thread = coroutine.running()
+
+local modules = { host = host }
+
+-- Even trusted Lua has no use for these.
+for name in string.gmatch("dofile io loadfile module package python", "%a+") do
+  _G[name] = nil
+end
+_G.os = { clock = os.clock }
+function _G.require(name)
+  modules[name] = modules[name] or assert(load(sources[name], "=trusted/" .. name, "t"))()
+  return modules[name]
+end
+
+local basics = require("basics")
+local environment = require("environment")
+local guard = require("guard")
+local handles = require("handles")
+local iteration = require("iteration")
+
+_G.require = nil
+_G.moonsharp = {
+  userdata = handles.create,
+  kill = function(handle)
+    handles.dead[handle] = true
+  end,
+  is_dead = function(value)
+    return handles.dead[value] == true
+  end,
+  tostring = basics.globals.tostring,
+  tonumber = basics.globals.tonumber,
+  keys = iteration.keys,
+  len = modules.length,
+  fail = guard.fail,
+  pcall = guard.pcall,
+  library = environment.libraries,
+}
+
+return {
+  call = guard.call,
+  expose = guard.expose,
+  waiting_arguments = guard.waiting_arguments,
+  instructions = guard.instructions,
+  environment = environment.create,
+  load_script = environment.load,
+  learn_orders = iteration.learn_orders,
+  load_trusted = function(source, name)
+    local chunk, message = load(source, "=trusted/" .. name, "t")
+    return chunk, message
+  end,
+  -- The thread itself stays in Lua: lupa would mistake one that has not started for its function.
+  coroutine = function(body)
+    local thread = basics.coroutine.create(body)
+    return function(...)
+      return basics.continue(thread, ...)
+    end, function()
+      return coroutine.status(thread) == "dead"
+    end
+  end,
+}
