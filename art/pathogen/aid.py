@@ -41,8 +41,9 @@ def player_aid(canvas: Canvas, face: Face) -> None:
             align="left",
         )
         canvas.text(
-            face.text(f"art.aid.{step}", language), column._replace(y=column.y + 10.5, height=column.height - 10.5),
-            size=7.8, min_size=7, font="serif", bold=True, colour=INK, align="left", valign="top", line_spacing=1.2,
+            face.text(f"art.aid.{step}", language),
+            Box(column.x, column.y + 10.5, column.width, column.height - 10.5),
+            size=7.8, min_size=7, font="serif", bold=True, align="left", valign="top", line_spacing=1.2,
         )  # fmt: skip
     paper_grain(canvas)
 
@@ -73,17 +74,17 @@ def _compass(canvas: Canvas) -> None:
             if abs(x * y) < 4:
                 colour = (BLUE, JADE, "#94291f")[max(abs(x), abs(y))]
                 inked(canvas, rect(Box.around(8 * x, 8 * y, 7.4, 7.4), 1), mix(colour, PAPER, 0.2), 0.3, GOLD)
-    _arrow(canvas, [(-8, -8), (8, -8), (8, -6)], 180)
+    _arrow(canvas, [(-8, -8), (0, -8), (0, 0.6)], 180)
     _token(canvas, "blue", -8, -8, 3.6)
-    _token(canvas, "red", 8, 1, 4.2)
+    _token(canvas, "red", 0, 8.4, 4.4)
 
 
 def _walk(canvas: Canvas) -> None:
     """The route of the compass diagram, walked by a pawn of the white squares."""
-    _squares(canvas, ("wbww", "bwbb", "wbbw", "bwwb"))
-    _arrow(canvas, [(-15, -15), (15, -15), (15, 4)], 180)
-    for x in (5, 15):
-        inked(canvas, circle(x, -15, 1.9), PALE_GOLD, 0.5)
+    _squares(canvas, ("wbwb", "bwww", "wbbw", "bwwb"))
+    _arrow(canvas, [(-15, -15), (5, -15), (5, 14)], 180)
+    for y in (-15, -5):
+        inked(canvas, circle(5, y, 1.9), PALE_GOLD, 0.5)
     inked(canvas, "M-18.4 -11 Q-16 -13.4 -16 -16 H-14 Q-14 -13.4 -11.6 -11 Z", RED, 0.4)
     inked(canvas, circle(-15, -17, 2), RED, 0.4)
 

@@ -12,9 +12,9 @@ def settlement(row: Row) -> Mesh:
 
 
 def signpost(row: Row) -> Mesh:
-    board = extrude([(-4, -2.8), (9, -2.8), (13, 0), (9, 2.8), (-4, 2.8)], 1.6, bevel=0.3).turned(60, "x")
+    board = extrude([(-4, -2.8), (9, -2.8), (13, 0), (9, 2.8), (-4, 2.8)], 1.6, bevel=0.3).turned(-45, "x")
     post = lathe([(6, 0), (6, 1.2), (1.6, 3), (1.3, 25)], 12)
-    boards = board.moved(0, 20, 2) + board.scaled(-1, 1, 1).moved(0, 13, 2)
+    boards = board.moved(0, 20, 3) + board.scaled(-1, 1, 1).moved(0, 11, 3)
     return glazed(post, "wood") + glazed(boards, "white") + glazed(sphere(2.3, 12).moved(y=26), "gold")
 
 
@@ -37,7 +37,7 @@ def _plague_tower() -> Mesh:
 
 def _clinic() -> Mesh:
     """A square hall under two roofs with upturned corners."""
-    mesh = glazed(box(26, 2.5, 26, 0.5), "dark blue")
+    mesh = glazed(box(24, 2.5, 24, 0.5), "dark blue")
     for foot, size in ((2.5, 1), (15, 0.68)):
         storey = glazed(box(17, 9, 17), "white") + glazed(_roof(), "blue").moved(y=8)
         storey += glazed(box(5, 6.5, 17.6) + box(17.6, 6.5, 5), "dark blue")

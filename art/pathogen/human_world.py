@@ -1,6 +1,6 @@
 """The white squares, 54 units across about the origin.
 
-A tile can lie in any quarter turn, so each picture is seen from above or stands round a ring, as on an old map.
+A tile can lie in any quarter turn, so most are seen from above or stand round a ring, as on an old map.
 """
 
 import math

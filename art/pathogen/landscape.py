@@ -40,7 +40,11 @@ def mountain(canvas: Canvas, x: float, foot: float, width: float, height: float,
             _creases(canvas, ridge, foot, chance, mix(INK, PAPER, depth))
         canvas.background(Linear((0, foot - height * 0.5), (0, foot), [fade(PAPER, 0), PAPER]))
     if depth < 0.7:
-        canvas.stroke(line(ridge[4:-4]), mix(INK, PAPER, depth * 0.9), (0, 0.7, 1.3, 0.5, 1.1, 0.6, 0.05))
+        canvas.stroke(
+            line([point for point in ridge if point[1] < foot - 0.25 * height]),
+            mix(INK, PAPER, depth * 0.9),
+            (0, 0.7, 1.3, 0.5, 1.1, 0.6, 0.05),
+        )
         for px, py in chance.sample(ridge[10:-10], 12):
             canvas.fill(
                 ellipse(px + chance.uniform(-1, 1), py + chance.random(), 1.3, 0.7), mix(INK, PAPER, depth)
@@ -48,7 +52,14 @@ def mountain(canvas: Canvas, x: float, foot: float, width: float, height: float,
 
 
 def sky(canvas: Canvas, box: Box) -> None:
-    canvas.fill(rect(box), Linear((0, box.y), (0, box.y + 90), [OLD_PAPER, PAPER]))
+    canvas.fill(rect(box), Linear((0, box.y), (0, box.y + 70), [OLD_PAPER, PAPER]))
+
+
+def shore(canvas: Canvas, x: float, y: float, reach: float) -> None:
+    """A spit of land for houses and trees to stand on."""
+    canvas.stroke(f"M{x - reach} {y + 1} H{x + reach}", _SLATE, (0.05, 7, 0.05), opacity=0.4, blur=1)
+    bank = line([(x - reach, y + 1), (x - reach / 2, y - 0.4), (x + reach / 2, y), (x + reach, y + 1.4)])
+    canvas.stroke(bank.rough(0.35, 4), INK, (0.05, 1.3, 0.6, 1.2, 0.05))
 
 
 def sun(canvas: Canvas, x: float, y: float, radius: float) -> None:

@@ -76,7 +76,10 @@ def willow(canvas: Canvas) -> None:
 
 
 def peak(canvas: Canvas) -> None:
-    ridge = "M-7 1 C-5.6 -2 -5.6 -6 -3.8 -6.6 C-3 -7 -2.6 -12 -.2 -12.4 C2 -12.6 2.2 -8.6 3.4 -7.8 C5.4 -7 5 -2 7 1"
+    ridge = (
+        "M-7 1 C-5.6 -2 -5.6 -6 -3.8 -6.6 C-3 -7 -2.6 -12 -.2 -12.4 "
+        "C2 -12.6 2.2 -8.6 3.4 -7.8 C5.4 -7 5 -2 7 1"
+    )
     canvas.fill(ridge, PAPER)
     canvas.fill(ridge, Linear((0, -12), (0, 0), ["#4f7268", fade(MOSS, 0.7), fade(OCHRE, 0.15)]))
     canvas.stroke(ridge, INK, (0.1, 0.7, 0.4, 0.6, 0.1))
@@ -90,16 +93,20 @@ def crane(canvas: Canvas) -> None:
     canvas.stroke("M-2 .4 L-8 1.6 M-2 .6 L-7.6 2.5", INK, 0.22)
     for wing, tips in (
         ("M1 0 Q2.4 3.4 -1.4 6.6 L-3.6 5.4 Q-1.6 3 -2 0 Z", "M-1.4 6.6 L-3.6 5.4 L-2.4 2.6 Q-1 4 -1.4 6.6 Z"),
-        (
-            "M1.4 0 Q2.6 -4.6 -2.6 -8.4 L-4.6 -6 Q-2 -3.4 -2 0 Z",
-            "M-2.6 -8.4 L-4.6 -6 L-2.6 -2.6 Q-1.2 -5 -2.6 -8.4 Z",
-        ),
+        ("M1.4 0 Q2.6 -4.6 -2.6 -8.4 L-4.6 -6 Q-2 -3.4 -2 0 Z", "M-2.6 -8.4 L-4.6 -6 L-2.6 -2.6 Z"),
     ):
         inked(canvas, wing, "#fffaf0", 0.2)
         canvas.fill(tips, INK)
     inked(canvas, ellipse(-0.4, 0.2, 3.1, 1.1, -8), "#fffaf0", 0.2)
     canvas.stroke("M2.2 -.2 Q4.6 -.2 6.4 -1.2 L8.8 -1.3", INK, (0.9, 0.5, 0.7, 0.05))
     canvas.fill(circle(6.4, -1.55, 0.35), "#c8372b")
+
+
+def boat(canvas: Canvas) -> None:
+    inked(canvas, "M-3.4 -1.4 Q-3.4 -4.4 -1.4 -4.4 H1.4 Q3 -4.4 3 -1.4 Z", OCHRE, 0.3)
+    canvas.fill("M-9 -2.8 Q0 -.4 9 -2.4 Q6 .8 0 .8 Q-6 .8 -9 -2.8 Z", INK)
+    canvas.fill("M4.8 -1.6 L5.6 -5 H4 L5.9 -6.4 L7.8 -5 H6.2 L6.8 -1.8 Z", INK)
+    canvas.stroke("M5 -5.6 L11 2", INK, 0.25)
 
 
 def cloud(canvas: Canvas, fill: str = PAPER, ink: str = PALE_INK) -> None:

@@ -10,7 +10,22 @@ from .tiles import lone_square, tile_side_a, tile_side_b
 from .tokens import compass_token, supply, token, token_texture
 
 __all__ = [
-    "compass_token", "dial", "lockdown_strip", "lone_square", "pawn", "piece_texture", "player_aid", "settlement",
-    "signpost", "supply", "table", "thumbnail", "tile_box", "tile_box_texture", "tile_side_a", "tile_side_b",
-    "token", "token_texture",
-]  # fmt: skip
+    "compass_token",
+    "dial",
+    "lockdown_strip",
+    "lone_square",
+    "pawn",
+    "piece_texture",
+    "player_aid",
+    "settlement",
+    "signpost",
+    "supply",
+    "table",
+    "thumbnail",
+    "tile_box",
+    "tile_box_texture",
+    "tile_side_a",
+    "tile_side_b",
+    "token",
+    "token_texture",
+]

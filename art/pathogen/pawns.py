@@ -23,7 +23,7 @@ def pawn(row: Row) -> Mesh:
         base = glazed(lathe([(16, 0), (16, 1.4), (15.4, 2)]), side)
         base += glazed(lathe([(14.4, 2), (14.4, 3.7), (13.6, _BASE_HEIGHT)]), "white")
     else:
-        base = glazed(box(29, 2, 29, 0.5), side) + glazed(box(26, 3, 26, 0.7).moved(y=1.5), "black")
+        base = glazed(box(27, 2, 27, 0.5), side) + glazed(box(24.4, 3, 24.4, 0.7).moved(y=1.5), "black")
     return base + figure().moved(y=_BASE_HEIGHT)
 
 
@@ -61,11 +61,13 @@ def _demon() -> Mesh:
         _ball(4).moved(9.6, 19, 0) + tube([(10, 19, 0), (13, 14, 2), (11.6, 11, 6)], (3.4, 2.8, 2.6))
     )
     horn = [(4, 3, 0), (8.5, 4.6, 0), (12.4, 8, 0), (13.6, 12.6, 0), (12, 17, 0), (9.4, 20, 0)]
+    ear = tube([(7, 0, 0), (12.4, 1.4, -1)], (2, 0), 6)
+    brow = tube([(1, 2, 7.6), (5.8, 4, 5.2)], (0.7, 1.1), 6)
     head = join([
-        glazed(sphere(7.6).scaled(1.12, 0.95, 1) + _pair(tube([(7, 0, 0), (12.4, 1.4, -1)], (2, 0), 6)), "red"),
+        glazed(sphere(7.6).scaled(1.12, 0.95, 1) + _pair(ear), "red"),
         glazed(_pair(tube(horn, (3, 2.9, 2.4, 1.8, 1.1, 0))), "white"),
         glazed(_pair(_ball(1.9).scaled(1.15, 0.85, 0.6).moved(3.3, 1, 6.6)), "gold"),
-        glazed(_pair(_ball(0.8).moved(3.1, 0.9, 7.5) + tube([(1, 2, 7.6), (5.8, 4, 5.2)], (0.7, 1.1), 6)), "black"),
+        glazed(_pair(_ball(0.8).moved(3.1, 0.9, 7.5) + brow), "black"),
         glazed(_ball(1).scaled(4.2, 1.2, 1.4).moved(0, -3.2, 5.9), "black"),
         glazed(_pair(tube([(2.8, -3.8, 6.6), (3.6, -0.9, 8)], (1, 0), 6)), "white"),
     ])  # fmt: skip
@@ -93,7 +95,7 @@ def _doctor() -> Mesh:
     band = lathe([(13.9, 2.3), (13.9, 3.3), (12.4, 4.1), (0, 4)], 24) + _ball(1.5).moved(y=11)
     beard = tube([(0, -2.4, 4.2), (0, -6, 6.4), (0, -11, 9)], (2.8, 2.5, 0))
     head = glazed(sphere(5.8), "skin") + glazed(beard, "white") + _eyes(5.3)
-    head += (glazed(hat, "blue") + glazed(band, "white")).turned(10, "x")
+    head += (glazed(hat, "blue") + glazed(band, "white")).turned(16, "x")
     gourd = _ball(3.8).moved(y=3.8) + _ball(2.6).moved(y=8.8) + lathe([(0.9, 10), (1.1, 13)], 8)
     return join([
         glazed(robe + sleeves, "blue"), head.turned(18, "x").moved(y=29),

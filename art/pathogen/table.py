@@ -4,14 +4,14 @@ from tts_builder.build.face import Face
 from tts_builder.definition.geometry import Frame
 from tts_builder.drawing import Box, Canvas, Linear, circle, fade, mix, rect
 
-from . import compass, landscape, motifs
-from .brush import fret_frame, inked, outline, paper_grain, seal
+from . import calligraphy, compass, landscape, motifs
+from .brush import fret_frame, inked, paper_grain, seal
 from .palette import BLOSSOM, BLUE, BONE, DARK_SIDE, GOLD, INK, NIGHT, PALE_GOLD, PALE_SIDE, PAPER, RED, SIDE
 
 _WATER_LINE = 186
 # x, foot, width, height and depth, from the back to the front.
 _MOUNTAINS = (
-    (30, 150, 130, 105, 0.9), (250, 130, 150, 95, 0.9), (400, 85, 150, 62, 0.9), (520, 85, 130, 50, 0.95),
+    (30, 150, 130, 105, 0.9), (250, 130, 150, 95, 0.9), (400, 85, 150, 62, 0.9), (500, 95, 130, 44, 0.95),
     (690, 80, 170, 66, 0.85), (830, 70, 150, 52, 0.9), (950, 90, 130, 75, 0.8), (335, 120, 120, 100, 0.5),
     (600, 105, 110, 72, 0.5), (765, 95, 120, 72, 0.45), (120, 175, 170, 42, 0.75), (285, 185, 105, 135, 0.1),
     (668, 150, 100, 132, 0.05), (8, 185, 80, 90, 0.2), (975, 170, 70, 120, 0.2), (440, 108, 120, 36, 0.3),
@@ -33,15 +33,15 @@ def table(canvas: Canvas, face: Face) -> None:
 def thumbnail(canvas: Canvas, face: Face) -> None:
     landscape.sky(canvas, canvas.box)
     with canvas.at(scale=0.5):
-        landscape.sun(canvas, 160, 32, 19)
-        for crag in ((40, 125, 130, 70, 0.85), (150, 128, 110, 85, 0.55), (188, 135, 80, 100, 0.1)):
+        landscape.sun(canvas, 150, 40, 30)
+        for crag in ((30, 130, 130, 70, 0.9), (135, 132, 110, 52, 0.8), (194, 138, 70, 80, 0.1)):
             landscape.mountain(canvas, *crag)
         landscape.underworld(canvas, Box(0, 138, 200, 62))
     for x, colour, lean in ((9, RED, -8), (91, mix(BLUE, PAPER, 0.2), 8)):
         with canvas.at(x, 92, rotate=lean, scale=1.35):
             motifs.spirit_flame(canvas, colour)
-    _lettering(canvas, face.text("title", "zh-tw"), Box(3, 10, 76, 42), 37, INK)
-    _lettering(canvas, face.text("title", "en").upper(), Box(15, 75, 70, 18), 11.5, PALE_GOLD)
+    calligraphy.title(canvas, Box(4, 12, 84, 44))
+    _lettering(canvas, face.text("title", "en").upper(), Box(17, 75, 66, 18), 11.5, PALE_GOLD)
     paper_grain(canvas)
 
 
@@ -51,13 +51,16 @@ def _scenery(canvas: Canvas) -> None:
     for crag in _MOUNTAINS:
         landscape.mountain(canvas, *crag)
     landscape.underworld(canvas, Box(0, _WATER_LINE, canvas.width, canvas.height - _WATER_LINE))
+    for x, y, reach in ((82, 163, 62), (256, 164, 34), (500, 95, 56)):
+        landscape.shore(canvas, x, y, reach)
     for x, y, size, motif in (
         (440, 75, 1.7, motifs.pagoda), (420, 86, 1.3, motifs.pine), (462, 90, 1.2, motifs.pine),
         (482, 93, 1.3, motifs.house), (514, 93, 1.6, motifs.willow), (499, 94, 1.1, motifs.house),
-        (268, 160, 2.3, motifs.pine), (252, 164, 1.6, motifs.pine), (650, 62, 1.3, motifs.pine),
+        (268, 163, 2.3, motifs.pine), (252, 164, 1.6, motifs.pine), (606, 40, 1.2, motifs.pine),
         (470, 34, 1.9, motifs.crane), (497, 20, 1.5, motifs.crane), (503, 48, 1.3, motifs.crane),
         (372, 62, 2.2, motifs.cloud), (712, 28, 1.9, motifs.cloud), (572, 54, 1.6, motifs.cloud),
-        (62, 160, 1.5, motifs.house), (84, 162, 1.2, motifs.house), (110, 163, 1.7, motifs.willow),
+        (62, 162, 1.5, motifs.house), (84, 162, 1.2, motifs.house), (110, 163, 1.7, motifs.willow),
+        (184, 165, 1.5, motifs.boat),
     ):  # fmt: skip
         with canvas.at(x, y, scale=size):
             motif(canvas)
@@ -70,8 +73,8 @@ def _scenery(canvas: Canvas) -> None:
 
 
 def _title(canvas: Canvas, face: Face, box: Box) -> None:
-    _lettering(canvas, face.text("title", "zh-tw"), Box(box.x + 24, box.y - 4, 166, 84), 78, INK)
-    seal(canvas, Box(box.x + 194, box.y + 34, 22, 40), "兩界", RED)
+    calligraphy.title(canvas, Box(box.x + 20, box.y - 6, 174, 84))
+    seal(canvas, Box(box.x + 198, box.y + 30, 20, 36), "兩界", RED)
     name = face.text("title", "en").upper()
     canvas.text(
         name,
@@ -108,6 +111,8 @@ def _mat(canvas: Canvas, face: Face, side: str) -> None:
     canvas.fill(
         rect(box), Linear((name.centre[0], 0), (far, 0), [DARK_SIDE[side], mix(DARK_SIDE[side], NIGHT, 0.6)])
     )
+    with canvas.clip(rect(box)):
+        _brocade(canvas, box, side)
     fret_frame(canvas, box.inset(2), GOLD, 0.6, 5)
     x = name.centre[0]
     seal(canvas, Box.around(x, name.y + 25, 46, 46), face.text(f"side.{side}", "zh-tw")[:2], SIDE[side])
@@ -130,12 +135,28 @@ def _mat(canvas: Canvas, face: Face, side: str) -> None:
     _caption(canvas, face, supply, "art.tokens", box)
 
 
+def _brocade(canvas: Canvas, box: Box, side: str) -> None:
+    """A faint weave: flames for the plague, and clouds for medicine."""
+    for row, y in enumerate(range(8, round(box.height), 22)):
+        for x in range(row % 2 * 18, round(box.width) + 18, 36):
+            canvas.stamp(_woven, box.x + x, box.y + y, 20, side)
+
+
+def _woven(canvas: Canvas, side: str) -> None:
+    with canvas.group(0.13):
+        if side == "red":
+            with canvas.at(0, 9, scale=1.3):
+                canvas.stroke(motifs.FLAME, PALE_SIDE[side], 0.5)
+        else:
+            motifs.cloud(canvas, DARK_SIDE[side], PALE_SIDE[side])
+
+
 def _tray(canvas: Canvas, face: Face) -> None:
     tray = face.slots["tray"]
     fret_frame(canvas, Box(*tray.box).inset(2), GOLD, 0.6, 5)
     for number, spot in face.grid("mark").items():
         inked(canvas, circle(*spot.centre, 13.5), "#24262c", 0.5, fade(GOLD, 0.7))
-        canvas.text(number, spot.box, size=13, font="serif", colour=fade(GOLD, 0.6))
+        canvas.text(number, spot.box, size=13, font="serif", bold=True, colour=fade(GOLD, 0.7))
     _caption(canvas, face, tray, "art.marks-left", Box(*tray.box))
 
 

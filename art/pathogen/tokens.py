@@ -1,9 +1,9 @@
-"""Tokens and the bowls that hold them. Red is a spiked burr and blue a smooth pill, so colour is not the only cue."""
+"""Tokens and the bowls that hold them. Red is a spiked burr and blue a smooth pill."""
 
 from tts_builder.build.face import Face
 from tts_builder.definition.values import Row
 from tts_builder.drawing import Box, Canvas, Point, Radial, Shape, circle, mix, polygon
-from tts_builder.drawing.meshes import Mesh, extrude, join, lathe
+from tts_builder.drawing.meshes import Mesh, extrude, join, lathe, tube
 
 from .brush import polar
 from .glazes import glazed
@@ -39,17 +39,20 @@ def token_texture(canvas: Canvas, face: Face) -> None:
         canvas.stroke(circle(50, 50, ring), PAPER, 2.4)
         words, size, colour = _CHARACTER[side], ring * 1.3, PAPER
     box = Box.around(50, 50 - size * 0.03, 80, 80)
-    canvas.text(words, box, size=size, font="serif", bold=True, colour=colour, outline=(colour, size * 0.012))
+    canvas.text(words, box, size=size, font="serif", bold=True, colour=colour)
 
 
 def supply(row: Row) -> Mesh:
     side = str(row["value"])
-    bowl = lathe([(15, 0), (15, 2), (23, 6), (27, 15), (25, 15), (23, 10), (0, 10)], crease=50)
-    lip = lathe([(24.8, 14.6), (27.4, 14.6), (27.4, 16), (24.8, 16), (24.8, 14.6), (0, 9)])
-    chip = extrude(_rim(side, _RADIUS[side] * 0.72), 2.6, bevel=0.5)
-    heap = [chip.turned(-16, "x").moved(0, 13, -12.5).turned(angle) for angle in range(0, 360, 60)]
-    heap += [chip.turned(12, "x").moved(0, 16.5, -6).turned(angle) for angle in (30, 150, 270)]
-    return glazed(bowl, "black") + glazed(lip, "gold") + join(glazed(piece, side) for piece in heap)
+    bowl = lathe([(15, 0), (15, 2), (23, 6), (27, 15), (25, 15), (22, 8), (0, 7)], crease=50)
+    lip = tube([(x, 15, z) for x, z in (polar(26, angle) for angle in range(0, 361, 12))], 1.4, 6)
+    rim = _rim(side, _RADIUS[side] * 0.72)[:: 2 if side == "blue" else 1]
+    chip = glazed(extrude(rim, 1.8), side).moved(y=0.8) + glazed(
+        extrude(rim, 0.8).scaled(1.1, 1, 1.1), "white"
+    )
+    # Each leans on the one before, like fallen dominoes.
+    heap = [chip.turned(22, "z").moved(0, 13, -12.5).turned(angle) for angle in range(0, 360, 60)]
+    return glazed(bowl, f"dark {side}") + glazed(lip, "gold") + join(heap) + chip.turned(-8, "x").moved(y=18)
 
 
 def compass_token(row: Row) -> Mesh:
