@@ -1,4 +1,7 @@
-"""The manner that all the pictures share: gouache on cut paper, lit from the upper left."""
+"""The manner that all the pictures share: gouache on cut paper, lit from the upper left.
+
+Throughout this package, `c` is the canvas and `p` is the palette.
+"""
 
 import math
 import random
@@ -57,11 +60,15 @@ def puff(x: float, y: float, radius: float, lobes: int = 9) -> Shape:
     """A scalloped ball, for foliage, curls and steam."""
     corners = ring(x, y, radius * 0.86, lobes, x * 37)
     bulges = ring(x, y, radius * (0.86 + 2.2 / lobes), lobes, x * 37 + 180 / lobes)
-    arcs = (f"Q{bx} {by} {cx} {cy}" for (bx, by), (cx, cy) in zip(bulges, corners[1:] + corners[:1], strict=True))
+    arcs = (
+        f"Q{bx} {by} {cx} {cy}" for (bx, by), (cx, cy) in zip(bulges, corners[1:] + corners[:1], strict=True)
+    )
     return path(f"M{corners[0][0]} {corners[0][1]}{''.join(arcs)}Z")
 
 
-def scatter(count: int, box: tuple[float, float, float, float], seed: int) -> Iterator[tuple[float, float, float]]:
+def scatter(
+    count: int, box: tuple[float, float, float, float], seed: int
+) -> Iterator[tuple[float, float, float]]:
     """Places that look random but never clump, each with a chance from 0 to 1."""
     chance = random.Random(seed)
     left, top, width, height = box
@@ -97,7 +104,9 @@ def painted(c: Canvas, shape: Shape | str, colour: str, depth: float = 2) -> Ite
         with c.at(-0.6 * depth, -depth):
             c.fill(shape, lighter(colour, 0.06), blur=depth * 0.45)
         yield
-        c.background(_lit(shape, fade(_SUNLIGHT, 0.2), fade(_SUNLIGHT, 0), fade(_SHADE, 0), fade(_SHADE, 0.14)))
+        c.background(
+            _lit(shape, fade(_SUNLIGHT, 0.2), fade(_SUNLIGHT, 0), fade(_SHADE, 0), fade(_SHADE, 0.14))
+        )
 
 
 def solid(c: Canvas, shape: Shape | str, colour: str, depth: float = 2) -> None:
@@ -137,6 +146,7 @@ def _sparkle(c: Canvas, size: float, colour: str) -> None:
 
 
 def finish(c: Canvas) -> None:
-    """The tooth of the paper, which binds the layers into one picture."""
+    """Warm corners and the tooth of the paper, which bind the layers into one picture."""
+    c.background(Radial((78, 56), 104, [(0.7, "#e0907800"), (1, "#e0907830")]), blend="multiply")
     c.background(Texture("grain", _SUNLIGHT, 0.3), opacity=0.11)
     c.background(Texture("paper", "#b08a78", 0.4), opacity=0.13, blend="multiply")

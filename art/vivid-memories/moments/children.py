@@ -5,28 +5,27 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from tts_builder.drawing import Canvas, Point, Shape, circle, curve, ellipse, fade, mix, path
+from tts_builder.drawing import Canvas, Point, Shape, circle, curve, ellipse, mix, path
 
 from .. import palette as p
 from .brush import cut, darker, dots, lighter, painted, puff, ring
 
-FAIR, HONEY, TAN, BROWN, DEEP = "#fbd5b8", "#f3c396", "#dca070", "#b5764c", "#8d573a"
+FAIR, HONEY, TAN, BROWN, DEEP = "#fbd5b8", "#f3c396", "#dca070", "#bd7f52", "#9a623f"
 BLACK, CHESTNUT, GINGER, BLOND = "#2c2233", "#63392a", "#cf5f2a", "#e9b44c"
 
 Mood = Literal["smile", "laugh", "wonder", "calm", "bliss"]
 Pair = tuple[Point, Point]
 
-STANDING: Pair = ((-4, 18), (4, 18))
-SITTING: Pair = ((12, 4), (17, 2))
-ASTRIDE: Pair = ((3, 15), (8, 13))
 
-_ARM, _LEG = 15.5, 18.4
+_ARM, _LEG = 15.5, 17.8
 
 _CROP = path(
     "M-10.3 2C-14 -7 -8 -13 -1 -12.6Q-2 -15 -4 -15.5Q1 -15.8 2 -12.8C10 -13 13.5 -7 10.6 -1Q9 -3 8.4 -5.5"
     "Q5 -3.5 1 -4L2 -6.2Q-2 -3 -6.5 -3.8Q-7 0 -8.5 2Z"
 )
-_FRINGE = path("M-11 3C-14 -9 -6 -13 0 -13C8 -13 14 -8 11 2L9 -3.4L5.6 -3.5L5 -6L4.2 -3.5Q-2 -3.2 -7 -3.8L-8.5 3Z")
+_FRINGE = path(
+    "M-11 3C-14 -9 -6 -13 0 -13C8 -13 14 -8 11 2L9 -3.4L5.6 -3.5L5 -6L4.2 -3.5Q-2 -3.2 -7 -3.8L-8.5 3Z"
+)
 _PARTED = path("M-10.8 2C-13 -8 -6 -12.6 0 -12.6C8 -12.6 13 -8 10.7 0Q6 -2.5 3.5 -7.5Q-2 -2.5 -8 -1.8Z")
 _HAIRLINE = path("M-10.6 2C-13 -8 -6 -12 0 -12C8 -12 12.6 -7 10.5 -1Q8 -6.6 2 -6.6Q-6 -6.6 -8 1Z")
 _CURLS = dots([(-8.6, -2.6), (-6, -6.6), (-2, -8.2), (2.4, -8.4), (6.4, -7.4), (9.4, -4.8)], 3.1)
@@ -66,7 +65,7 @@ def child(
     c: Canvas,
     look: Look,
     hands: Pair,
-    feet: Pair | None = STANDING,
+    feet: Pair | None,
     mood: Mood = "smile",
     tilt: float = 0,
     hat: Callable[[Canvas], None] | None = None,
@@ -80,17 +79,21 @@ def child(
         _leg(c, look, (3, 0), feet[1])
         _leg(c, look, (-3, 0), feet[0])
     _arm(c, look, (4.6, -14), hands[1])
+    reaches_across = hands[0][0] > -9
+    if not reaches_across:
+        _arm(c, look, (-4.6, -14), hands[0])
     _body(c, look)
     with c.at(0, -18, tilt), c.at(0.5, -8):
         _head(c, look, mood)
         if hat:
             hat(c)
-    _arm(c, look, (-4.6, -14), hands[0])
+    if reaches_across:
+        _arm(c, look, (-4.6, -14), hands[0])
 
 
 def _joint(start: Point, end: Point, length: float, towards: Point) -> Point:
     reach = math.dist(start, end)
-    bend = 0.42 * math.sqrt(max(2, length**2 - reach**2)) / reach
+    bend = 0.42 * math.sqrt(max(1, length**2 - reach**2)) / reach
     dx, dy = (start[1] - end[1]) * bend, (end[0] - start[0]) * bend
     side = 1 if dx * towards[0] + dy * towards[1] > 0 else -1
     return (start[0] + end[0]) / 2 + side * dx, (start[1] + end[1]) / 2 + side * dy
@@ -104,7 +107,11 @@ def _arm(c: Canvas, look: Look, shoulder: Point, hand: Point) -> None:
     elbow = _joint(shoulder, hand, _ARM, (shoulder[0], 6))
     cut(c, curve([shoulder, elbow, hand]).stroked(3.3) | circle(*hand, 2.2), look.skin)
     long_sleeve = look.outfit in ("trousers", "dungarees")
-    sleeve = [shoulder, elbow, _between(elbow, hand, 0.45)] if long_sleeve else [shoulder, _between(shoulder, elbow, 0.5)]
+    sleeve = (
+        [shoulder, elbow, _between(elbow, hand, 0.45)]
+        if long_sleeve
+        else [shoulder, _between(shoulder, elbow, 0.5)]
+    )
     c.stroke(curve(sleeve), darker(look.top, 0.07), 4.6)
 
 
@@ -124,7 +131,10 @@ def _body(c: Canvas, look: Look) -> None:
     shirt = "M-4 -17.5H4Q7.4 -15 7.2 0Q0 3 -7.2 0Q-7.4 -15 -4 -17.5Z"
     with painted(c, dress if look.outfit == "dress" else shirt, look.top, 1.3):
         if look.stripes and look.outfit == "dress":
-            c.fill(dots([(-2, -11), (3, -8), (-4, -4), (1, -2), (6, 0), (-6, 2), (-1, 4), (5, 5)], 1), look.stripes)
+            c.fill(
+                dots([(-2, -11), (3, -8), (-4, -4), (1, -2), (6, 0), (-6, 2), (-1, 4), (5, 5)], 1),
+                look.stripes,
+            )
         elif look.stripes:
             c.stroke("".join(f"M-8 {y}q8 2 16 0" for y in (-14, -10, -6, -2)), look.stripes, 1.6)
         if look.outfit == "dungarees":
@@ -154,9 +164,12 @@ def _face(c: Canvas, look: Look, mood: Mood) -> None:
     elif mood == "bliss":
         c.stroke("M-3.9 1.4q1.7 -2.4 3.4 0M4.3 1.4q1.6 -2.4 3.2 0", ink, 0.8)
     else:
-        c.fill(ellipse(-2, 0.8, 1.2, 1.6) | ellipse(5.8, 0.8, 1.15, 1.6), ink)
+        c.fill(ellipse(-2.2, 0.9, 1.55, 1.7) | ellipse(5.6, 0.9, 1.5, 1.7), p.WHITE, opacity=0.7)
+        c.fill(ellipse(-1.9, 0.7, 1.35, 1.7) | ellipse(5.9, 0.7, 1.3, 1.7), ink)
         c.fill(dots([(-1.6, 0.2), (6.2, 0.2)], 0.42), p.WHITE)
-    c.stroke("M-3.4 -2.2q1.2 -.8 2.4 -.4M4.8 -2.6q1.2 -.4 2.4 .4M1.7 3q.8 .6 1.4 -.2", darker(look.skin, 0.4), 0.5)
+    c.stroke(
+        "M-3.4 -2.2q1.2 -.8 2.4 -.4M4.8 -2.6q1.2 -.4 2.4 .4M1.7 3q.8 .6 1.4 -.2", darker(look.skin, 0.4), 0.5
+    )
     if mood in ("laugh", "bliss"):
         c.fill("M-.6 4.5Q2 5.1 4.8 4.4C4.4 8.8 0 8.8 -.6 4.5Z", "#7a2438")
         c.fill(ellipse(2.1, 6.9, 1.4, 0.8), "#f2848a")
@@ -168,8 +181,7 @@ def _face(c: Canvas, look: Look, mood: Mood) -> None:
         c.fill(dots([*ring(-4.4, 3.8, 1.1, 3), *ring(7.8, 3.8, 1, 3)], 0.28), GINGER)
     if look.glasses:
         lenses = circle(-2.2, 0.8, 3.3) | circle(6, 0.8, 3.3)
-        c.fill(lenses, fade(p.WHITE, 0.2))
-        c.stroke(lenses | path("M1.1 .4h1.6M-5.5 .2L-9 -.4"), p.BERRY, 0.65)
+        c.stroke(lenses | path("M1.1 .4h1.6M-5.5 .2L-9 -.4"), p.NIGHT, 0.6)
 
 
 def crown(c: Canvas, colour: str = p.GOLD) -> None:

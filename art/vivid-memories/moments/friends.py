@@ -3,6 +3,7 @@
 from tts_builder.drawing import Canvas, circle, ellipse, path, rect
 
 from .. import palette as p
+from . import rooms, scenery
 from .brush import (
     cut,
     darker,
@@ -17,21 +18,6 @@ from .brush import (
     vertical,
 )
 from .children import BLACK, BROWN, CHESTNUT, FAIR, GINGER, HONEY, Look, child
-from .rooms import blocks, bunting, carton, crayons, pinned_drawing, room, rug, teddy, window
-from .scenery import (
-    flowers,
-    frond,
-    garden,
-    house,
-    land,
-    moon,
-    peaks,
-    pine,
-    sky,
-    skyline,
-    stars,
-    toadstool,
-)
 
 _SCULPTOR = Look(HONEY, BLACK, "pigtails", "#e04c48", p.NIGHT, "trousers", shoes=p.GOLD)
 _INVENTOR = Look(BROWN, CHESTNUT, "curls", p.GOLD, p.PINE, "dungarees", glasses=True)
@@ -40,14 +26,15 @@ _HEART = "M0 4C-8 -1 -4 -7 0 -3C4 -7 8 -1 0 4Z"
 
 
 def snow_bear(c: Canvas) -> None:
-    sky(c, "#8fc0e8", "#dcecf6", "#fdeee0", horizon=84)
-    land(c, "M-1 80Q50 68 100 80T161 74", "#dbe8f6", far=True)
-    house(c, 12, 82, 1.2, p.CORAL, p.WHITE)
+    scenery.sky(c, "#78b0e4", "#b4d4f0", "#fbe4d4", horizon=84)
+    scenery.land(c, "M-1 80Q50 68 100 80T161 74", "#dbe8f6", far=True)
+    scenery.house(c, 12, 82, 1.2, p.CORAL, p.WHITE)
     for x, height in ((128, 30), (144, 46), (158, 34)):
-        pine(c, x, 86, height, "#6a9fb0")
+        scenery.pine(c, x, 86, height, "#6a9fb0")
     _snowfield(c, "M-1 92Q80 82 161 92")
+    _snowfall(c)
     ground_shadow(c, 106, 107, 28)
-    solid(c, puff(105, 87, 22, 15), p.WHITE, 3)
+    solid(c, ellipse(105, 87, 22, 20).rough(0.3), p.WHITE, 3)
     cut(c, dots([(89, 104), (118, 105)], 6) | dots([(91, 45), (113, 44)], 5), p.WHITE)
     solid(c, circle(102, 57, 15.5).rough(0.25), p.WHITE, 2.4)
     cut(c, ellipse(98, 61, 6.4, 4.8), p.WHITE)
@@ -59,22 +46,26 @@ def snow_bear(c: Canvas) -> None:
         child(c, _SCULPTOR, ((-12, -4), (20, -13)), ((-5, 19), (7, 17)), "smile", -6, _bobble_hat)
     footprints = dots([(8 + n * 7, 114 - n * 0.8 - n % 2 * 3) for n in range(5)], 1.5)
     c.fill(footprints, "#b4c8e4")
-    _snowfall(c)
 
 
 def polar_bear(c: Canvas) -> None:
-    sky(c, "#141c4a", "#1f4488", "#3f8fb8", horizon=92)
-    for outline, colour, top in (("M-5 44C30 10 50 56 90 30S140 34 165 12", "#5cf0b8", 0), ("M-5 62C30 44 60 70 100 52S150 56 165 44", "#b48cf0", 24)):
-        c.fill(outline + "V-5H-5Z", vertical(top, top + 46, colour + "00", colour + "c0"), blur=1.6)
-    stars(c, 70)
-    peaks(c, 94, "#6f9fd0", (12, 62), (46, 74), (150, 66))
+    scenery.sky(c, "#141c4a", "#1f4488", "#3f8fb8", horizon=92)
+    for outline, colour, top in (
+        ("M-5 62C30 44 60 70 100 52S150 56 165 44", "#b48cf0", 30),
+        ("M-5 40C30 10 50 52 90 30S140 40 165 22", "#5cffc0", -2),
+    ):
+        c.fill(outline + "V-5H-5Z", vertical(top, top + 46, colour + "00", colour + "e8"), blur=1.6)
+    scenery.stars(c, 70)
+    scenery.peaks(c, 94, "#6f9fd0", (12, 62), (46, 74), (150, 66))
     _snowfield(c, "M-1 94Q80 86 161 96")
-    ground_shadow(c, 106, 109, 40)
+    _snowfall(c)
+    ground_shadow(c, 100, 109, 48)
     fur = "#fbfaf4"
-    solid(c, "M84 48C72 66 72 90 76 108H138C154 92 140 56 120 42Z", fur, 4)
-    solid(c, ellipse(130, 104, 12, 6), fur)
-    solid(c, path("M112 70Q112 88 108 103").stroked((19, 15)), fur)
-    c.stroke("M103 106v3M107 107v3M111 107v3M123 106v3M127 107v3", p.LILAC, 0.7)
+    solid(c, "M84 48C72 66 68 96 82 106Q108 111 136 106C154 92 140 56 120 42Z", fur, 4)
+    for x, angle in ((82, -18), (132, 18)):
+        _hind_paw(c, x, 101, angle, fur)
+    solid(c, path("M128 66Q128 84 108 86").stroked((15, 12)), fur)
+    c.stroke("M103 84h3M103 87.6h3", p.LILAC, 0.7)
     _scarf(c, 103, 54, 1.45)
     with c.at(98, 36, -12, 1.3):
         _bears_head(c, fur, p.WHITE)
@@ -82,7 +73,12 @@ def polar_bear(c: Canvas) -> None:
         child(c, _SCULPTOR, ((10, -6), (18, -20)), ((-6, 19), (5, 17.6)), "bliss", 6, _bobble_hat)
     solid(c, path("M88 66Q82 86 62 87").stroked((16, 12)), fur)
     c.stroke("M57 85h3M57 88.6h3", p.LILAC, 0.7)
-    _snowfall(c)
+
+
+def _hind_paw(c: Canvas, x: float, y: float, angle: float, fur: str) -> None:
+    with c.at(x, y, angle):
+        solid(c, ellipse(0, 0, 8, 9.6), fur, 1.4)
+        c.fill(ellipse(0, 2.6, 4, 3.6) | dots([(-4, -3.4), (0, -5.2), (4, -3.4)], 1.4), "#d9a8ac")
 
 
 def _snowfield(c: Canvas, outline: str) -> None:
@@ -95,7 +91,10 @@ def _snowfall(c: Canvas) -> None:
 
 
 def _scarf(c: Canvas, x: float, y: float, scale: float) -> None:
-    with c.at(x, y, -4, scale), painted(c, path("M-13 0Q0 5 13 -1M9 2Q14 8 13 16").stroked(5.4), "#2f7fd6", 1):
+    with (
+        c.at(x, y, -4, scale),
+        painted(c, path("M-13 0Q0 5 13 -1M9 2Q14 8 13 16").stroked(5.4), "#2f7fd6", 1),
+    ):
         c.stroke("M-9 -4V8M-3 -4V8M3 -4V8M8 8H18M8 13H18", p.WHITE, 1.4)
 
 
@@ -116,10 +115,10 @@ def _bears_head(c: Canvas, fur: str, muzzle: str) -> None:
 
 
 def box_robot(c: Canvas) -> None:
-    room(c, "#a8cce4", "boards")
-    window(c, 10, 10, p.GOLD)
-    pinned_drawing(c, 144, 24, "M-4 -6H4V0H-4ZM-2 -3h.1M2 -3h.1M0 -6V-8M-3 0V7M3 0V7M-7 3H7", p.SEA)
-    rug(c, 82, 108, 64, "#4a88c0")
+    rooms.room(c, "#a8cce4", "boards")
+    rooms.window(c, 10, 10, p.GOLD)
+    rooms.pinned_drawing(c, 144, 24, "M-4 -6H4V0H-4ZM-2 -3h.1M2 -3h.1M0 -6V-8M-3 0V7M3 0V7M-7 3H7", p.SEA)
+    rooms.rug(c, 82, 108, 64, "#4a88c0")
     ground_shadow(c, 106, 108, 22)
     c.stroke("M92 74Q82 76 80 64M122 74Q132 78 131 90", "#8f9cb0", 4.4)
     c.stroke("M92 74Q82 76 80 64M122 74Q132 78 131 90", p.WHITE, 1, dash=(0.1, 2.4))
@@ -127,11 +126,11 @@ def box_robot(c: Canvas) -> None:
     for x in (95, 110):
         solid(c, rect((x, 93, 10, 15), 1.5), "#c4cedc", 1)
         c.fill(rect((x, 98, 10, 5)), p.CORAL)
-    carton(c, 90, 66, 34, 29)
+    rooms.carton(c, 90, 66, 34, 29)
     c.stroke("M106 44L108 33", p.DUSK, 0.8)
     cut(c, circle(108, 32, 2.4), p.CORAL)
     with c.at(106, 55, -5):
-        carton(c, -14, -11, 28, 22)
+        rooms.carton(c, -14, -11, 28, 22)
         cut(c, circle(-7, -1, 3.8) | circle(3, -1, 3), p.WHITE)
         c.fill(dots([(-7, -1), (3, -1)], 1.4), p.NIGHT)
         c.stroke("M-8 5.5Q-2 9 4 5.5", p.SEA, 1)
@@ -142,20 +141,22 @@ def box_robot(c: Canvas) -> None:
         c.stroke("M16 -14L21 -7", p.WOOD, 1.4)
         c.stroke("M21 -7L24 -3", p.CORAL, (2.6, 0.5))
         child(c, _INVENTOR, ((-8, -3), (17, -12)), ((-4, 18), (6, 17.5)), "smile", -4)
-    crayons(c, 18, 110)
-    blocks(c, 140, 108)
+    rooms.crayons(c, 18, 110)
+    rooms.blocks(c, 140, 108)
 
 
 def giant_robot(c: Canvas) -> None:
-    sky(c, "#1c2c6c", "#3670b8", "#9fd8e4", horizon=112)
-    stars(c, 60)
-    moon(c, 20, 20, 9)
-    skyline(c, 112, 36, "#5590c4", 2)
-    steel, joint = "#a8cfe8", "#48608f"
+    scenery.sky(c, "#1c2c6c", "#3670b8", "#9fd8e4", horizon=112)
+    scenery.stars(c, 60)
+    scenery.moon(c, 20, 20, 9)
+    scenery.skyline(c, 112, 36, "#5590c4", 2)
+    steel, joint = "#b8daee", "#2c3c74"
     c.stroke("M96 96V124M122 96V124M86 64Q72 92 50 86M132 64Q150 68 146 46", joint, 9)
     c.stroke("M96 96V124M122 96V124M86 64Q72 92 50 86M132 64Q150 68 146 46", steel, 2.4, dash=(0.1, 4.4))
     solid(c, path("M146 42L139 35M146 42L145 31M146 42L152 34").stroked(4) | circle(146, 42, 6), p.CORAL, 1.2)
-    with painted(c, "M84 54H134Q138 54 137 60L131 98Q130 102 126 102H92Q88 102 87 98L81 60Q80 54 84 54Z", steel, 3):
+    with painted(
+        c, "M84 54H134Q138 54 137 60L131 98Q130 102 126 102H92Q88 102 87 98L81 60Q80 54 84 54Z", steel, 3
+    ):
         c.fill(rect((80, 92, 60, 5)), p.GOLD)
         c.fill(dots([(87, 60), (131, 60), (91, 87), (127, 87)], 1.1), joint)
     solid(c, dots([(82, 62), (136, 62)], 7), p.CORAL, 1.4)
@@ -177,55 +178,66 @@ def giant_robot(c: Canvas) -> None:
     solid(c, path("M54 86Q40 91 27 85M52 84L55 78").stroked((8, 5)), p.CORAL, 1.4)
     with c.at(40, 66, 0, 0.95):
         child(c, _INVENTOR, ((-16, -21), (17, -21)), ((-4, 17), (5, 18)), "laugh", -4)
-    skyline(c, 126, 22, "#24366e", 7)
+    scenery.skyline(c, 130, 22, "#1c2450", 7)
 
 
 def tea_party(c: Canvas) -> None:
-    garden(c, "#b4dcc8", "#f6f4d4")
-    bunting(c, -2, 162, 22, p.ROSE, p.BUTTER, p.TEAL, p.WHITE)
+    scenery.garden(c, "#b4dcc8", "#f6f4d4")
+    rooms.bunting(c, -2, 162, 22, p.ROSE, p.BUTTER, p.TEAL, p.WHITE)
     for x, top in ((110, 94), (134, 98)):
         ground_shadow(c, x + 7, 109, 10)
         cut(c, rect((x, top, 15, 109 - top), 1), p.CORAL if top < 96 else p.SEA)
-    teddy(c, 117, 95, 1.5)
-    teddy(c, 142, 99, 1.05, p.CREAM, rabbit=True)
+    rooms.teddy(c, 117, 95, 1.5)
+    rooms.teddy(c, 142, 99, 1.05, p.CREAM, rabbit=True)
     _tea_table(c)
-    flowers(c, 5, (0, 104, 24, 12), p.WHITE, p.ROSE)
+    scenery.near_leaves(c, 0)
+    scenery.flowers(c, 4, (100, 112, 56, 4), p.WHITE, p.ROSE)
 
 
 def forest_feast(c: Canvas) -> None:
-    sky(c, "#1c4a48", "#3f8a64", "#b8d47c", horizon=96)
-    for x, width, colour in ((30, 6, "#3f8462"), (62, 8, "#4a9068"), (88, 5, "#3f8462"), (5, 15, "#24483c"), (155, 14, "#24483c")):
-        c.stroke(f"M{x} 100Q{x + 3} 50 {x - 1} 0M{x + 1} 44Q{x + 10} 34 {x + 14} 10", colour, (width, width * 0.5))
+    scenery.sky(c, "#1c4a48", "#3f8a64", "#b8d47c", horizon=96)
+    for x, width, colour in (
+        (30, 6, "#3f8462"),
+        (62, 8, "#4a9068"),
+        (88, 5, "#3f8462"),
+        (5, 15, "#24483c"),
+        (155, 14, "#24483c"),
+    ):
+        c.stroke(
+            f"M{x} 100Q{x + 3} 50 {x - 1} 0M{x + 1} 44Q{x + 10} 34 {x + 14} 10", colour, (width, width * 0.5)
+        )
     for x, _, chance in scatter(9, (0, 0, 160, 1), 1):
         c.fill(puff(x, 8 * chance - 3, 16), "#173c38" if chance > 0.5 else "#21584a")
-    land(c, "M-1 92Q80 84 161 92", "#568f4c")
+    scenery.land(c, "M-1 92Q80 84 161 92", "#568f4c")
     c.glow(80, 74, 70, p.BUTTER, 0.6)
     c.stroke("M0 14Q50 34 104 12", p.INK, 0.4)
     for x, y, colour in ((16, 24, p.BUTTER), (39, 28, p.PEACH), (63, 27.6, p.BUTTER), (85, 23, p.PEACH)):
         c.glow(x, y, 13, p.GOLD, 0.8)
         c.fill(ellipse(x, y, 3.6, 4.2), colour)
+    sparkles(c, 9, (4, 34, 90, 26))
     fur = "#a4683c"
     ground_shadow(c, 120, 109, 30)
-    with painted(c, "M102 52C90 70 90 96 98 108H142C152 92 144 62 130 50Z", fur, 3):
+    with painted(c, "M102 52C90 70 90 96 98 106Q120 111 140 106C152 92 144 62 130 50Z", fur, 3):
         c.fill(ellipse(114, 88, 14, 18), lighter(fur, 0.35))
     with c.at(114, 42, -8, 1.2):
         _bears_head(c, fur, p.SAND)
     c.fill("M114 61L106 57V66L122 56V65Z", p.BERRY)
     solid(c, path("M134 68Q132 84 117 79").stroked((13, 10)), fur)
     _cup(c, 109, 80, 1.2)
+    _hind_paw(c, 104, 104, -16, fur)
+    _hind_paw(c, 129, 104, 14, fur)
     _hare(c)
     _tea_table(c)
     cut(c, rect((82, 76, 14, 9), 2), p.PEACH)
     c.fill(dots([(84, 77), (87.4, 77.6), (90.8, 77.6), (94, 77)], 2.2), p.WHITE)
     c.fill(circle(89, 73.6, 1.8), "#e03c3c")
-    toadstool(c, 12, 116, 1.2)
-    toadstool(c, 23, 119, 0.7)
-    frond(c, 0, 112, 30, 14, "#1d5a44")
-    sparkles(c, 9, (8, 34, 90, 26))
+    scenery.toadstool(c, 12, 116, 1.2)
+    scenery.toadstool(c, 23, 119, 0.7)
+    scenery.frond(c, 0, 112, 30, 14, "#1d5a44")
 
 
 def _hare(c: Canvas) -> None:
-    with c.at(143, 114):
+    with c.at(148, 116):
         cut(c, ellipse(-2, -36, 2.8, 9, -8) | ellipse(5, -35, 2.8, 9, 20), p.CREAM)
         c.fill(ellipse(-2, -36, 1.2, 6, -8) | ellipse(5, -35, 1.2, 6, 20), p.ROSE)
         solid(c, ellipse(1, -9, 8.5, 10) | ellipse(-5, -1, 6, 2.2) | circle(10, -4, 3), p.CREAM)
@@ -244,8 +256,15 @@ def _tea_table(c: Canvas) -> None:
         child(c, _HOSTESS, ((-10, -4), (18.5, -18)), ((-3, 18), (5, 17.6)), "smile", 4)
     c.stroke("M80 71Q79 75 76 79", p.WOOD, 0.7)
     c.stroke("M68 98L66 110M94 98L96 110", p.COCOA, 2.4)
-    with painted(c, "M62 85H100L104 101q-4 4 -8 0q-4 4 -8 0q-3.5 4 -7 0q-3.5 4 -7 0q-4 4 -8 0q-4 4 -8 0Z", p.WHITE, 1.2):
-        c.stroke("M67 84L64 104M76 84L75 104M86 84L87 104M95 84L98 104M58 90H104M58 97H104", p.MOSS, 3, opacity=0.45)
+    with painted(
+        c, "M62 85H100L104 101q-4 4 -8 0q-4 4 -8 0q-3.5 4 -7 0q-3.5 4 -7 0q-4 4 -8 0q-4 4 -8 0Z", p.WHITE, 1.2
+    ):
+        c.stroke(
+            "M67 84L64 104M76 84L75 104M86 84L87 104M95 84L98 104M58 90H104M58 97H104",
+            p.MOSS,
+            3,
+            opacity=0.45,
+        )
     _cup(c, 75, 85, 1)
 
 

@@ -1,39 +1,41 @@
 """Moments on wheels: the train, and the racing car."""
 
-
 from tts_builder.drawing import Canvas, circle, ellipse, path, rect, star
 
 from .. import palette as p
+from . import rooms, scenery
 from .brush import cut, darker, dots, ground_shadow, painted, puff, scatter, solid, union, vertical
 from .children import BLACK, BROWN, CHESTNUT, DEEP, FAIR, HONEY, Look, child
-from .rooms import bunting, carton, pinned_drawing, room, teddy, wheel, window
-from .scenery import GRASS, cloud, fence, house, land, peaks, pine, sky, streaks, sun, tree
 
-_DRIVER = Look(FAIR, CHESTNUT, "crop", p.CREAM, "#3a68a8", "dungarees", glasses=True)
-_RACER = Look(DEEP, BLACK, "pigtails", p.GOLD, p.NIGHT, "trousers", ribbon=p.WHITE)
+_DRIVER = Look(FAIR, CHESTNUT, "crop", p.GOLD, "#3a68a8", "dungarees", glasses=True)
+_RACER = Look(DEEP, BLACK, "puffs", p.GOLD, p.NIGHT, "trousers", ribbon=p.WHITE)
 _RED = "#dc3c3c"
 
 
 def chair_train(c: Canvas) -> None:
-    room(c, "#f6c0ac", "stripes")
-    window(c, 14, 10, p.TEAL)
-    pinned_drawing(c, 140, 20, "M-7 3V-5H-1V-1H7V3ZM4 -1V-5M-5 6h.1M0 6h.1M5 6h.1", _RED)
+    rooms.room(c, "#f6c0ac", "stripes")
+    rooms.window(c, 14, 10, p.TEAL)
+    rooms.pinned_drawing(c, 140, 20, "M-7 3V-5H-1V-1H7V3ZM4 -1V-5M-5 6h.1M0 6h.1M5 6h.1", _RED)
     c.stroke("M-2 110H162", p.COCOA, 5, dash=(0.1, 9))
     c.stroke("M-2 108H162M-2 112H162", p.CREAM, 0.9)
     c.stroke("M26 92Q34 98 42 92M54 92Q62 98 70 92", _RED, 0.8)
     for x, colour in ((8, p.GOLD), (38, p.TEAL), (70, _RED)):
         ground_shadow(c, x + 11, 108, 13)
-        cut(c, path(f"M{x - 1} 62L{x + 1} 88L{x} 107M{x + 19} 90L{x + 21} 107M{x + 1} 99H{x + 20}").stroked(2.6), colour)
+        cut(
+            c,
+            path(f"M{x - 1} 62L{x + 1} 88L{x} 107M{x + 19} 90L{x + 21} 107M{x + 1} 99H{x + 20}").stroked(2.6),
+            colour,
+        )
         cut(c, rect((x - 1, 87, 23, 3.6), 1.5), colour)
-    teddy(c, 20, 87, 0.9, p.CREAM, rabbit=True)
-    teddy(c, 50, 87, 0.95)
+    rooms.teddy(c, 20, 87, 0.9, p.CREAM, rabbit=True)
+    rooms.teddy(c, 50, 87, 0.95)
     with c.at(81, 83, 0, 1.15):
-        child(c, _DRIVER, ((-16, -22), (17, -10)), ((10, 13), (16, 10)), "laugh", -3, _cap)
+        child(c, _DRIVER, ((-18, -20), (17, -10)), ((10, 13), (16, 10)), "laugh", -3, _cap)
     ground_shadow(c, 124, 108, 24)
     cut(c, "M127 76L125 56H139L137 76Z", p.CREAM)
     c.stroke("M126 61H138", _RED, 2.4)
     cut(c, puff(131, 51, 6) | puff(123, 44, 4.4) | puff(116, 39, 3), p.WHITE)
-    carton(c, 102, 74, 42, 29)
+    rooms.carton(c, 102, 74, 42, 29)
     c.stroke("M106 84H132", _RED, 3)
     for x in (112, 133):
         cut(c, circle(x, 100, 8), p.WHITE)
@@ -42,12 +44,21 @@ def chair_train(c: Canvas) -> None:
 
 
 def express(c: Canvas) -> None:
-    sky(c, "#d8606c", "#f8a878", "#fde4a8", horizon=90)
-    sun(c, 146, 44, 9)
-    peaks(c, 100, "#a8688e", (18, 44), (58, 56), (140, 62), snow="#ffe6d8")
-    land(c, "M-1 104Q60 92 161 106", "#6a5080", far=True)
-    for x, y, radius in ((8, 14, 17), (34, 12, 15), (60, 11, 13), (84, 14, 12), (103, 21, 10), (117, 30, 8), (125, 39, 5.5)):
-        c.fill(puff(x, y, radius), vertical(y - radius, y + radius, p.WHITE, "#fbd0c0"))
+    scenery.sky(c, "#d8606c", "#f8a878", "#fde4a8", horizon=90)
+    scenery.sun(c, 146, 44, 9)
+    scenery.peaks(c, 100, "#a8688e", (18, 44), (58, 56), (102, 66), (146, 60), snow="#ffe6d8")
+    scenery.land(c, "M-1 104Q60 92 161 106", "#6a5080", far=True)
+    for x, y, radius in (
+        (6, 9, 18),
+        (30, 14, 14),
+        (48, 6, 15),
+        (68, 14, 12),
+        (86, 12, 13),
+        (102, 21, 10),
+        (115, 28, 9),
+        (124, 38, 6),
+    ):
+        c.fill(puff(x, y, radius, 7), vertical(0, 44, p.WHITE, "#fbd8c8"))
     with c.at(80, 98, -4), c.at(-80, -98):
         arches = union(rect((x, 106, 22, 50), 11) for x in range(-6, 170, 30))
         with painted(c, rect((-10, 98, 180, 40)) - arches, "#b8705a"):
@@ -57,15 +68,15 @@ def express(c: Canvas) -> None:
         for x in (3, 25):
             with c.clip(rect((x, 63, 16, 16), 3)):
                 c.background(p.BUTTER)
-                teddy(c, x + 8, 86, 0.78, p.CREAM if x < 10 else "#c98c52", rabbit=x < 10)
+                rooms.teddy(c, x + 8, 86, 0.78, p.CREAM if x < 10 else "#c98c52", rabbit=x < 10)
         c.stroke("M-8 84H45", p.GOLD, 0.9)
         cut(c, "M-10 60Q18 50 48 60Z", p.NIGHT)
         _locomotive(c)
         for x, radius in ((8, 5.5), (34, 5.5), (66, 11), (91, 11), (113, 6), (128, 6)):
-            wheel(c, x, 97.5 - radius, radius, p.INK, p.GOLD if radius < 10 else p.CORAL)
-        c.stroke("M68 90H93L114 84", p.CREAM, 1.8)
+            rooms.wheel(c, x, 97.5 - radius, radius, p.INK, p.GOLD if radius < 10 else p.CORAL)
+        c.stroke("M68 90H93", p.CREAM, 1.8)
     for x, height in ((4, 26), (16, 17), (146, 20), (157, 30)):
-        pine(c, x, 123, height, "#3a2c54")
+        scenery.pine(c, x, 123, height, "#3a2c54")
 
 
 def _locomotive(c: Canvas) -> None:
@@ -94,22 +105,23 @@ def _cap(c: Canvas) -> None:
 
 
 def soapbox(c: Canvas) -> None:
-    sky(c, "#f9c9bc", "#fdf0d8", horizon=80)
-    cloud(c, 84, 14, 0.7, under=p.PEACH)
+    scenery.sky(c, "#f9c9bc", "#fdf0d8", horizon=80)
+    scenery.cloud(c, 84, 14, 0.7, under=p.PEACH)
     for x, y, wall, roof in ((14, 76, p.CREAM, p.CORAL), (122, 84, "#f6d488", p.BERRY)):
-        house(c, x, y, 1.7, wall, roof, p.SKY)
-    tree(c, 100, 86, 1, "#9cc07a", p.CORAL)
+        scenery.house(c, x, y, 1.7, wall, roof, p.SKY)
+    scenery.tree(c, 108, 86, 0.7, "#9cc07a", p.CORAL)
     with c.at(80, 80, 4), c.at(-80, -80):
-        fence(c, 86)
-    land(c, "M-1 80L161 91", GRASS)
-    land(c, "M-1 90L161 101", "#dcc4a8")
-    c.stroke("M146 101L136 120M152 101L143 120", p.WHITE, 1.3, dash=(3, 2.4))
-    streaks(c, (4, 76, 10, 26))
+        scenery.fence(c, 86)
+    scenery.land(c, "M-1 80L161 91", scenery.GRASS)
+    scenery.land(c, "M-1 90L161 101", "#dcc4a8")
+    for n in range(6):
+        c.fill(f"M{144 - n * 2 + n % 2 * 6} {101 + n * 3.2}h6l-2 3.2h-6Z", p.WHITE, opacity=0.85)
+    scenery.streaks(c, (4, 76, 10, 26))
     with c.at(80, 90, 5):
         ground_shadow(c, 0, 20, 44)
         c.stroke("M-31 -6L-36 -42", p.COCOA, 0.9)
         cut(c, "M-36 -42L-54 -35L-34.5 -30Z", _RED)
-        teddy(c, -25, -3, 0.8)
+        rooms.teddy(c, -25, -3, 0.8)
         c.stroke("M24 -6L15 -19", p.COCOA, 1.6)
         c.stroke(ellipse(14, -19, 2, 6, 25), p.INK, 1.5)
         with c.at(-5, -4, -4, 1.2):
@@ -119,45 +131,60 @@ def soapbox(c: Canvas) -> None:
             c.fill(path("M-31 2H32").stroked(7).rough(0.25), _RED)
         _number(c, 0, 1)
         for x in (-23, 24):
-            wheel(c, x, 12, 8.5, p.DUSK, p.CREAM)
+            rooms.wheel(c, x, 12, 8.5, p.DUSK, p.CREAM)
 
 
 def grand_prix(c: Canvas) -> None:
-    sky(c, "#58a8d8", "#fde8c4", horizon=60)
+    scenery.sky(c, "#58a8d8", "#fde8c4", horizon=60)
     cut(c, "M-2 40H162V76H-2Z", "#84507c")
     shirts = (p.GOLD, p.SKY, p.CORAL, p.WHITE, p.MINT)
     for row in range(4):
         for n in range(21):
-            c.stamp(_spectator, n * 8 + row % 2 * 4, 46 + row * 7 + n * 7 % 3 * 0.6, 8, shirts[(n * 3 + row) % 5], (FAIR, BROWN, HONEY)[(n + row) % 3])
+            c.stamp(
+                _spectator,
+                n * 8 + row % 2 * 4,
+                46 + row * 7 + n * 7 % 3 * 0.6,
+                8,
+                shirts[(n * 3 + row) % 5],
+                (FAIR, BROWN, HONEY)[(n + row) % 3],
+            )
     for x in range(-4, 164, 12):
         c.fill(f"M{x} 26h12v11q-6 6 -12 0Z", p.CORAL if x % 24 == 8 else p.WHITE)
-    c.fill(rect((0, 24, 160, 52)), p.PEACH, opacity=0.3)
-    bunting(c, -2, 120, 2, _RED, p.WHITE, p.GOLD)
-    land(c, "M-1 76H161", "#5c5470")
+    c.fill(rect((0, 26, 160, 50)), vertical(26, 76, "#fde8d450", "#fde8d4c0"))
+    rooms.bunting(c, -2, 162, 0, _RED, p.WHITE, p.GOLD)
+    for n, (x, y, chance) in enumerate(scatter(26, (0, 6, 160, 40), 2)):
+        c.fill(ellipse(x, y, 1.3, 0.6, 180 * chance), shirts[n % 5])
+    scenery.land(c, "M-1 76H161", "#5c5470")
     c.fill(rect((0, 72, 160, 6)), p.WHITE)
     c.stroke("M0 75H170", _RED, 5, dash=(8, 16))
     c.stroke("M156 74L146 8", p.COCOA, 1.4)
     with c.at(146, 9, -8), painted(c, "M0 0Q-8 -3 -15 1T-30 1V21Q-22 25 -15 21T0 20Z", p.WHITE, 1):
-        c.fill(union(rect((-30 + x * 5, -3 + y * 5, 5, 5)) for x in range(6) for y in range(6) if (x + y) % 2), p.INK)
+        c.fill(
+            union(rect((-30 + x * 5, -3 + y * 5, 5, 5)) for x in range(6) for y in range(6) if (x + y) % 2),
+            p.INK,
+        )
     c.fill(puff(6, 98, 11) | puff(20, 103, 7), p.CREAM, opacity=0.8)
-    streaks(c, (0, 80, 20, 36), count=7)
+    scenery.streaks(c, (0, 80, 20, 36), count=7)
     with c.at(82, 92, -3):
         ground_shadow(c, 2, 19, 60)
-        c.stroke("M-18 -22Q-32 -32 -40 -25T-58 -28", p.WHITE, (3, 5, 1))
-        teddy(c, -29, -9, 0.72)
+        c.stroke("M-18 -22Q-32 -36 -42 -30T-60 -34", p.TEAL, (3, 5, 1))
+        rooms.teddy(c, -29, -9, 0.72)
         c.stroke(ellipse(10, -17, 2, 6, 25), p.INK, 1.5)
         with c.at(-9, -3, -4, 1.2):
             child(c, _RACER, ((9, -7), (16, -13)), None, "laugh", -3, _helmet)
         c.fill("M14 -11L16 -24Q26 -21 30 -11Z", "#cdeefab0")
-        with painted(c, "M-60 -2Q-44 -17 -24 -14Q-20 -6 2 -7L12 -13C36 -14 58 -9 63 1Q64 10 52 11H-34Q-52 9 -60 -2Z", _RED, 3):
+        with painted(
+            c,
+            "M-60 -2Q-44 -17 -24 -14Q-20 -6 2 -7L12 -13C36 -14 58 -9 63 1Q64 10 52 11H-34Q-52 9 -60 -2Z",
+            _RED,
+            3,
+        ):
             c.stroke("M-62 0H64", p.WHITE, 3)
             c.stroke("M18 -10Q38 -10 52 -5", p.WHITE, (0.3, 1.6, 0.3), opacity=0.7)
             c.fill(ellipse(64, 2, 5, 9), p.GOLD)
         _number(c, 2, 2)
         for x in (-32, 38):
-            wheel(c, x, 7, 12.5, p.INK, p.CREAM)
-    for n, (x, y, chance) in enumerate(scatter(26, (0, 6, 160, 60), 2)):
-        c.fill(ellipse(x, y, 1.3, 0.6, 180 * chance), shirts[n % 5])
+            rooms.wheel(c, x, 7, 12.5, p.INK, p.CREAM)
 
 
 def _spectator(c: Canvas, shirt: str, skin: str) -> None:
@@ -178,5 +205,5 @@ def _goggles(c: Canvas) -> None:
 
 
 def _helmet(c: Canvas) -> None:
-    solid(c, "M-12 5C-18 -20 16 -21 12 -3Q2 -6 -6 -3L-7 6Z", _RED, 1.4)
+    solid(c, "M-12 5C-18 -20 16 -21 12 -4Q2 -7 -7 -4L-8 6Z", _RED, 1.4)
     _goggles(c)

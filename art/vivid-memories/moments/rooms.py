@@ -31,7 +31,10 @@ def room(c: Canvas, wall: str, paper: Wallpaper, floor: str = FLOOR) -> None:
     c.background(Radial((66, 48), 115, [lighter(wall, 0.5), wall, darker(wall, 0.2)]))
     _wallpaper(c, wall, paper)
     mottle(c, lighter(wall, 0.6), 0.3)
-    c.fill(rect((0, _SKIRTING, 160, 32)), vertical(_SKIRTING, 120, darker(floor, 0.14), floor, lighter(floor, 0.1)))
+    c.fill(
+        rect((0, _SKIRTING, 160, 32)),
+        vertical(_SKIRTING, 120, darker(floor, 0.14), floor, lighter(floor, 0.1)),
+    )
     for x in range(-32, 200, 16):
         c.stroke(f"M{x} {_SKIRTING}L{80 + (x - 80) * 1.7} 120", darker(floor, 0.3), 0.4, opacity=0.5)
     cut(c, rect((-2, _SKIRTING - 4, 164, 4.5)), p.CREAM)
@@ -81,7 +84,12 @@ def window(c: Canvas, x: float, y: float, curtain: str, night: bool = False) -> 
         c.stroke("M-9 -4H41", p.COCOA, 1.3)
     if not night:
         slant = 1 if x < 64 else -1
-        beam = [(x + 16 + slant * 14, y + 2), (x + 16 + slant * 110, 112), (x + 16 + slant * 36, 118), (x + 16 - slant * 14, y + 40)]
+        beam = [
+            (x + 16 + slant * 14, y + 2),
+            (x + 16 + slant * 110, 112),
+            (x + 16 + slant * 36, 118),
+            (x + 16 - slant * 14, y + 40),
+        ]
         c.fill(polygon(beam), "#fff6cf", opacity=0.24, blur=1.5)
 
 
@@ -96,7 +104,9 @@ def bunting(c: Canvas, left: float, right: float, y: float, *colours: str) -> No
     count = int((right - left) / 9)
     for n in range(count):
         along = (n + 0.5) / count
-        with c.at(left + (right - left) * along, y + 36 * along * (1 - along), (0.5 - along) * 3400 / (right - left)):
+        with c.at(
+            left + (right - left) * along, y + 36 * along * (1 - along), (0.5 - along) * 3400 / (right - left)
+        ):
             c.fill("M-3.2 0H3.2L0 7.5Z", colours[n % len(colours)])
 
 
@@ -119,20 +129,34 @@ def shelf(c: Canvas, x: float, y: float) -> None:
 
 def pot_plant(c: Canvas, x: float, y: float, scale: float = 1, pot: str = p.CORAL) -> None:
     with c.at(x, y, scale=scale):
-        for dx, dy, angle, colour in ((-2, -24, -22, p.PINE), (3, -22, 30, p.MOSS), (-3, -14, -62, p.MOSS), (3, -13, 68, p.PINE)):
+        for dx, dy, angle, colour in (
+            (-2, -24, -22, p.PINE),
+            (3, -22, 30, p.MOSS),
+            (-3, -14, -62, p.MOSS),
+            (3, -13, 68, p.PINE),
+        ):
             c.stroke(f"M0 -8L{dx} {dy}", p.PINE, 0.8)
             leaf(c, dx, dy, 17, angle, colour)
         cut(c, "M-8 -13H8V-10H7L5 0H-5L-7 -10H-8Z", pot)
 
 
-def teddy(c: Canvas, x: float, y: float, scale: float = 1, fur: str = "#c98c52", rabbit: bool = False) -> None:
+def teddy(
+    c: Canvas, x: float, y: float, scale: float = 1, fur: str = "#c98c52", rabbit: bool = False
+) -> None:
     """It sits on (x, y), and is about 24 high."""
     with c.at(x, y, scale=scale):
-        ears = ellipse(-3, -26, 2, 6, -12) | ellipse(3.6, -26, 2, 6, 18) if rabbit else dots([(-5, -21.5), (5, -21.5)], 2.6)
+        ears = (
+            ellipse(-3, -26, 2, 6, -12) | ellipse(3.6, -26, 2, 6, 18)
+            if rabbit
+            else dots([(-5, -21.5), (5, -21.5)], 2.6)
+        )
         cut(c, ears | ellipse(-6.4, -8, 2.2, 4.4, 30) | ellipse(6.4, -8, 2.2, 4.4, -30), darker(fur, 0.1))
         cut(c, ellipse(0, -6.5, 6, 6.8), fur)
         cut(c, ellipse(0, -17, 6.4, 5.6) | dots([(-5.4, -1.8), (5.4, -1.8)], 2.9), fur)
-        c.fill(ellipse(0, -15.2, 2.7, 2.1) | ellipse(0, -5.5, 3, 3.6) | dots([(-5.6, -1.8), (5.6, -1.8)], 1.6), lighter(fur, 0.55))
+        c.fill(
+            ellipse(0, -15.2, 2.7, 2.1) | ellipse(0, -5.5, 3, 3.6) | dots([(-5.6, -1.8), (5.6, -1.8)], 1.6),
+            lighter(fur, 0.55),
+        )
         c.fill(dots([(-2.7, -17.8), (2.7, -17.8)], 0.7) | ellipse(0, -15.9, 1, 0.7), p.INK)
         c.fill("M0 -11L-3.4 -12.8V-9.4L3.4 -12.8V-9.4Z", p.BERRY)
 

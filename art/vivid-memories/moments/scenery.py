@@ -11,7 +11,12 @@ from .brush import cut, darker, dots, lighter, mottle, painted, puff, ring, scat
 Area = tuple[float, float, float, float]
 
 GRASS = "#8fbd62"
-_CLOUD = path("M-20 4C-26 4 -25 -3 -18 -3C-18 -9 -11 -10 -8 -7C-7 -16 7 -16 8 -6C12 -10 18 -7 17 -2C25 -3 26 4 20 4Q0 6 -20 4Z")
+# The two curves of one wave, in wavelengths.
+_CREST = (0.3, 0, 0.3, -0.2, 0.6, -0.2, -0.075, 0.12, 0.15, 0.2, 0.4, 0.2)
+_CLOUD = path(
+    "M-20 4C-26 4 -25 -3 -18 -3C-18 -9 -11 -10 -8 -7C-7 -16 7 -16 8 -6"
+    "C12 -10 18 -7 17 -2C25 -3 26 4 20 4Q0 6 -20 4Z"
+)
 
 
 def sky(c: Canvas, *colours: str, horizon: float = 100) -> None:
@@ -34,17 +39,23 @@ def sun(c: Canvas, x: float, y: float, radius: float, colour: str = "#fff3bd") -
 def moon(c: Canvas, x: float, y: float, radius: float) -> None:
     sun(c, x, y, radius, "#fff3d0")
     with c.at(x, y, scale=radius / 10):
-        c.fill(circle(-4, -3, 2) | circle(4, 3, 2.6) | circle(3, -5, 1.1) | circle(-3, 5, 1.2), p.SAND, opacity=0.6)
+        c.fill(
+            circle(-4, -3, 2) | circle(4, 3, 2.6) | circle(3, -5, 1.1) | circle(-3, 5, 1.2),
+            p.SAND,
+            opacity=0.6,
+        )
 
 
-def cloud(c: Canvas, x: float, y: float, scale: float = 1, colour: str = p.WHITE, under: str = "#dfe6f2") -> None:
+def cloud(
+    c: Canvas, x: float, y: float, scale: float = 1, colour: str = p.WHITE, under: str = "#dfe6f2"
+) -> None:
     with c.at(x, y, scale=(scale if round(x) % 2 else -scale, scale)):
         c.fill(_CLOUD, vertical(-8, 6, colour, under))
 
 
 def cloud_bank(c: Canvas, y: float, colour: str, under: str, seed: int = 0) -> None:
-    billows = [circle(x, y + 9 + drop, 8 + 7 * size) for x, drop, size in scatter(11, (-8, 0, 176, 8), seed)]
-    c.fill(union([rect((0, y + 12, 160, 60)), *billows]), vertical(y, y + 26, colour, under))
+    billows = [circle(x, y + 9 + drop, 10 + 6 * size) for x, drop, size in scatter(13, (-8, 2, 176, 7), seed)]
+    c.fill(union([rect((0, y + 16, 160, 60)), *billows]), vertical(y, y + 26, colour, under))
 
 
 def land(c: Canvas, outline: str, colour: str, far: bool = False) -> None:
@@ -52,7 +63,9 @@ def land(c: Canvas, outline: str, colour: str, far: bool = False) -> None:
     shape = path(outline + "V121H-1Z")
     top = shape.box.y
     with c.clip(shape):
-        c.background(vertical(top, top + 45, lighter(colour, 0.12), lighter(colour) if far else darker(colour, 0.2)))
+        c.background(
+            vertical(top, top + 45, lighter(colour, 0.12), lighter(colour) if far else darker(colour, 0.2))
+        )
         if not far:
             mottle(c, lighter(colour, 0.4), 0.35)
 
@@ -66,8 +79,8 @@ def peaks(c: Canvas, base: float, colour: str, *summits: tuple[float, float], sn
 
 
 def waves(c: Canvas, y: float, colour: str, length: float, shift: float = 0) -> None:
-    half, rise = length / 2, length * 0.2
-    crest = f"c{half * 0.6} 0 {half * 0.6} {-rise} {half * 1.2} {-rise}c{-half * 0.15} {rise * 0.6} {half * 0.3} {rise} {half * 0.8} {rise}"
+    rise = length * 0.2
+    crest = "c{} {} {} {} {} {}c{} {} {} {} {} {}".format(*(length * share for share in _CREST))
     outline = f"M{-length - shift} {y}" + crest * (int(160 / length) + 3)
     c.fill(outline + "V121H-60Z", vertical(y - rise, y + 18, lighter(colour, 0.15), darker(colour, 0.2)))
     c.stroke(outline, p.WHITE, length * 0.035, opacity=0.8)
@@ -85,7 +98,9 @@ def bubbles(c: Canvas, count: int, area: Area, largest: float = 3) -> None:
         c.fill(circle(x - radius * 0.35, y - radius * 0.4, radius * 0.22), p.WHITE)
 
 
-def tree(c: Canvas, x: float, y: float, scale: float = 1, colour: str = p.MOSS, fruit: str | None = None) -> None:
+def tree(
+    c: Canvas, x: float, y: float, scale: float = 1, colour: str = p.MOSS, fruit: str | None = None
+) -> None:
     with c.at(x, y, scale=scale):
         cut(c, "M-3.5 0Q-1.5 -10 -2 -26H2Q1.5 -10 3.5 0Z", p.COCOA)
         c.fill(puff(9, -26, 11) | puff(-9, -25, 10), darker(colour, 0.18))
@@ -97,11 +112,18 @@ def tree(c: Canvas, x: float, y: float, scale: float = 1, colour: str = p.MOSS, 
 
 def pine(c: Canvas, x: float, y: float, height: float, colour: str) -> None:
     with c.at(x, y, scale=height / 30):
-        c.fill("M0 -30Q2 -24 5 -21L3 -20.5Q5 -15 8 -12L5 -11.5Q7 -6 11 -3L1 -2V2H-1V-2L-11 -3Q-7 -6 -5 -11.5L-8 -12Q-5 -15 -3 -20.5L-5 -21Q-2 -24 0 -30Z", colour)
+        c.fill(
+            "M0 -30Q2 -24 5 -21L3 -20.5Q5 -15 8 -12L5 -11.5Q7 -6 11 -3L1 -2V2H-1V-2"
+            "L-11 -3Q-7 -6 -5 -11.5L-8 -12Q-5 -15 -3 -20.5L-5 -21Q-2 -24 0 -30Z",
+            colour,
+        )
 
 
 def bush(c: Canvas, x: float, y: float, radius: float, colour: str = p.MOSS) -> None:
-    c.fill(puff(x - radius, y + radius * 0.2, radius * 0.75) | puff(x + radius, y + radius * 0.25, radius * 0.7), darker(colour, 0.14))
+    c.fill(
+        puff(x - radius, y + radius * 0.2, radius * 0.75) | puff(x + radius, y + radius * 0.25, radius * 0.7),
+        darker(colour, 0.14),
+    )
     cut(c, puff(x, y, radius, 11), colour)
 
 
@@ -111,7 +133,11 @@ def leaf(c: Canvas, x: float, y: float, length: float, angle: float, colour: str
         c.fill("M0 0C-10 -4 -7 -14 1 -20C7 -13 9 -4 0 0Z", lighter(colour, 0.1))
         c.fill("M0 0Q-1 -10 1 -20C7 -13 9 -4 0 0Z", darker(colour, 0.14))
         if length > 12:
-            c.stroke("M0 0Q-1 -10 .6 -17M-.3 -4l-4 -3M-.3 -4l4 -3M-.4 -9l-3.4 -3M-.4 -9l3.8 -3", lighter(colour, 0.35), 0.35)
+            c.stroke(
+                "M0 0Q-1 -10 .6 -17M-.3 -4l-4 -3M-.3 -4l4 -3M-.4 -9l-3.4 -3M-.4 -9l3.8 -3",
+                lighter(colour, 0.35),
+                0.35,
+            )
 
 
 def frond(c: Canvas, x: float, y: float, length: float, angle: float, colour: str) -> None:
@@ -121,9 +147,15 @@ def frond(c: Canvas, x: float, y: float, length: float, angle: float, colour: st
         along = n / 10
         stem_x, stem_y, reach = 9 * along**2, -30 * along, 8 * math.sin(0.5 + 2.5 * along)
         for side, sign in zip(sides, (-1, 1), strict=True):
-            side += [(stem_x + sign * 0.4, stem_y), (stem_x + sign * reach * 0.6, stem_y - 1), (stem_x + sign * reach + 2 * along, stem_y - 4.5 + sign * 3 * along)]
+            side += [
+                (stem_x + sign * 0.4, stem_y),
+                (stem_x + sign * reach * 0.6, stem_y - 1),
+                (stem_x + sign * reach + 2 * along, stem_y - 4.5 + sign * 3 * along),
+            ]
     with c.at(x, y, angle, (math.copysign(length / 30, angle), length / 30)):
-        c.fill(polygon(sides[0] + sides[1][::-1]), vertical(-30, 0, lighter(colour, 0.15), darker(colour, 0.15)))
+        c.fill(
+            polygon(sides[0] + sides[1][::-1]), vertical(-30, 0, lighter(colour, 0.15), darker(colour, 0.15))
+        )
 
 
 def grass(c: Canvas, area: Area, colour: str, count: int = 16) -> None:
@@ -133,7 +165,10 @@ def grass(c: Canvas, area: Area, colour: str, count: int = 16) -> None:
 
 def _tuft(c: Canvas, colour: str, tall: bool) -> None:
     with c.at(scale=(1.2, 1.3) if tall else (-0.9, 0.8)):
-        c.fill("M-1.4 0Q-1.6 -2 -3 -3.6Q-1 -2.8 -.5 -1Q-.6 -3 .4 -5.4Q.4 -3 .7 -1Q1.4 -3 3.2 -3.6Q1.8 -2 1.5 0Z", colour)
+        c.fill(
+            "M-1.4 0Q-1.6 -2 -3 -3.6Q-1 -2.8 -.5 -1Q-.6 -3 .4 -5.4Q.4 -3 .7 -1Q1.4 -3 3.2 -3.6Q1.8 -2 1.5 0Z",
+            colour,
+        )
 
 
 def flowers(c: Canvas, count: int, area: Area, *colours: str) -> None:
@@ -159,7 +194,10 @@ def house(c: Canvas, x: float, y: float, scale: float, wall: str, roof: str, gla
         c.fill("M-8 0V-15L0 -23L8 -15V0Z", wall)
         c.fill("M8 0V-15H18V0Z", darker(wall, 0.2))
         c.fill("M0 -24H6V-28H9V-24H11L20 -14H8L0 -22L-8 -14H-10Z", roof)
-        c.fill(union(rect((left, top, 3, 4)) for left, top in ((-5, -13), (2, -13), (-5, -6), (11.5, -10))), glass)
+        c.fill(
+            union(rect((left, top, 3, 4)) for left, top in ((-5, -13), (2, -13), (-5, -6), (11.5, -10))),
+            glass,
+        )
         c.fill("M1.5 0V-5a2 2 0 0 1 4 0V0Z", darker(roof))
 
 
@@ -168,7 +206,10 @@ def skyline(c: Canvas, base: float, tallest: float, colour: str, seed: int, lit:
     while x < 160:
         width, top = 10 + 7 * chance.random(), base - tallest * (0.4 + 0.6 * chance.random())
         spire = 8 * chance.random() if chance.random() < 0.45 else 0
-        c.fill(polygon([(x, 121), (x, top), (x + width / 2, top - spire), (x + width, top), (x + width, 121)]), mix(colour, p.NIGHT, 0.14 * chance.random()))
+        c.fill(
+            polygon([(x, 121), (x, top), (x + width / 2, top - spire), (x + width, top), (x + width, 121)]),
+            mix(colour, p.NIGHT, 0.14 * chance.random()),
+        )
         for n in range(12 if lit else 0):
             if chance.random() < 0.45:
                 c.fill(rect((x + 2 + n % 3 * (width - 5.6) / 2, top + 3 + n // 3 * 5, 1.6, 2.4)), p.BUTTER)
@@ -195,6 +236,13 @@ def garden(c: Canvas, *heavens: str, lawn: str = GRASS, paling: str = p.CREAM) -
     fence(c, 87, paling)
     land(c, "M-1 87Q80 83 161 87", lawn)
     grass(c, (0, 90, 160, 30), darker(lawn, 0.2))
+
+
+def near_leaves(c: Canvas, x: float, colour: str = "#3f7f58") -> None:
+    """A plant at the viewer's feet, in the left or right corner."""
+    with c.at(x, 124, scale=(1 if x < 80 else -1, 1)):
+        for angle, length, shade in ((2, 30, 0.2), (66, 26, 0.15), (32, 27, 0)):
+            leaf(c, 0, 0, length, angle, darker(colour, shade))
 
 
 def toadstool(c: Canvas, x: float, y: float, scale: float = 1) -> None:

@@ -6,34 +6,9 @@ from dataclasses import replace
 from tts_builder.drawing import Canvas, circle, ellipse, path, rect, star
 
 from .. import palette as p
-from .brush import (
-    cut,
-    darker,
-    dots,
-    ground_shadow,
-    lighter,
-    painted,
-    rays,
-    solid,
-    sparkle,
-)
+from . import rooms, scenery
+from .brush import cut, darker, dots, ground_shadow, lighter, painted, rays, solid, sparkle
 from .children import BLACK, CHESTNUT, DEEP, FAIR, HONEY, Look, child
-from .rooms import crayons, room, rug, teddy, window
-from .scenery import (
-    birds,
-    cloud,
-    cloud_bank,
-    flowers,
-    garden,
-    grass,
-    house,
-    land,
-    peaks,
-    sky,
-    stars,
-    sun,
-    tree,
-)
 
 _ASTRONAUT = Look(DEEP, BLACK, "curls", p.CORAL, p.DUSK, "trousers", p.CREAM)
 _ANGLER = Look(HONEY, BLACK, "bob", "#8fc4e8", "#8fc4e8", "trousers", p.WHITE, p.ROSE, p.GOLD)
@@ -41,12 +16,12 @@ _AERONAUT = Look(FAIR, CHESTNUT, "pigtails", p.TEAL, p.TEAL, "trousers")
 
 
 def cardboard_rocket(c: Canvas) -> None:
-    room(c, "#bba6dc", "stars", "#b9866a")
-    window(c, 12, 12, p.GOLD, night=True)
+    rooms.room(c, "#bba6dc", "stars", "#b9866a")
+    rooms.window(c, 12, 12, p.GOLD, night=True)
     for x, y, radius, colour in ((118, 16, 5, p.CORAL), (140, 30, 8, p.GOLD), (100, 9, 3, p.TEAL)):
         c.stroke(f"M{x} 0V{y}", p.WHITE, 0.4)
         _planet(c, x, y, radius, colour, radius > 6)
-    rug(c, 80, 105, 64, "#7d5cb4")
+    rooms.rug(c, 80, 105, 64, "#7d5cb4")
     ground_shadow(c, 80, 104, 44)
     with c.at(80, 85, -3):
         for y, colour in ((-7, p.CORAL), (0, p.GOLD), (7, p.ORANGE)):
@@ -63,14 +38,14 @@ def cardboard_rocket(c: Canvas) -> None:
         cut(c, "M-32 -14H30L26 -7H-35Z", lighter(p.KRAFT, 0.25))
         cut(c, "M-6 3L-36 23L-28 3Z", p.WHITE)
         c.fill(rect((-20, 1, 7, 4)), p.GOLD, opacity=0.7)
-    teddy(c, 144, 108, 0.85)
-    crayons(c, 20, 110)
+    rooms.teddy(c, 144, 108, 0.85)
+    rooms.crayons(c, 14, 113)
 
 
 def among_planets(c: Canvas) -> None:
-    sky(c, "#1d1846", "#3f2a7c", "#7d3f96", horizon=125)
+    scenery.sky(c, "#1d1846", "#3f2a7c", "#7d3f96", horizon=125)
     c.stroke("M-10 60Q60 50 90 20T170 0", "#c765b8", 26, blur=9, opacity=0.45)
-    stars(c, 115)
+    scenery.stars(c, 115)
     _planet(c, 135, 24, 13, p.GOLD, True)
     _planet(c, 22, 22, 9, p.TEAL, False)
     _planet(c, 46, 10, 3, p.CORAL, False)
@@ -87,7 +62,9 @@ def among_planets(c: Canvas) -> None:
         cut(c, rect((-38, -9, 9, 18), 2), p.DUSK)
         c.fill(circle(4, -27, 19), "#bfe6ff40")
         with c.at(3, -3, 4, 1.02):
-            child(c, replace(_ASTRONAUT, top=p.WHITE, stripes=p.CORAL), ((-9, -6), (15, -22)), None, "laugh", 4)
+            child(
+                c, replace(_ASTRONAUT, top=p.WHITE, stripes=p.CORAL), ((-9, -6), (15, -22)), None, "laugh", 4
+            )
         c.stroke(circle(4, -27, 19), "#d9f1ff", 0.8)
         c.stroke("M-11 -31Q-8 -41 2 -43", p.WHITE, (0.3, 1.8, 0.3))
         with painted(c, "M-32 -10Q-20 -16 -12 -15Q4 -8 20 -15Q44 -11 58 1C36 20 -6 21 -32 10Z", p.WHITE, 3.5):
@@ -96,7 +73,7 @@ def among_planets(c: Canvas) -> None:
         cut(c, circle(13, 3, 8), p.GOLD)
         with c.clip(circle(13, 3, 6.2)):
             c.background("#5aa9d6")
-            teddy(c, 13, 16, 0.72)
+            rooms.teddy(c, 13, 16, 0.72)
         c.stroke("M-8 3H-36", "#e04c48", (0.6, 4.4, 1))
 
 
@@ -118,18 +95,18 @@ def _planet(c: Canvas, x: float, y: float, radius: float, colour: str, ringed: b
 
 
 def hammock(c: Canvas) -> None:
-    sky(c, "#f7cf7c", "#fdeab8", "#f9c9a0", horizon=84)
-    sun(c, 128, 66, 8)
-    cloud(c, 81, 16, 0.7, under=p.PEACH)
-    land(c, "M-1 76Q40 64 84 78T161 74", "#c2c27c", far=True)
-    house(c, 142, 80, 0.6, p.CREAM, p.CORAL)
-    land(c, "M-1 90Q80 80 161 90", "#9dba5c")
-    tree(c, 14, 104, 2.3, "#7fa650", p.GOLD)
+    scenery.sky(c, "#f7cf7c", "#fdeab8", "#f9c9a0", horizon=84)
+    scenery.sun(c, 128, 66, 8)
+    scenery.cloud(c, 81, 16, 0.7, under=p.PEACH)
+    scenery.land(c, "M-1 76Q40 64 84 78T161 74", "#c2c27c", far=True)
+    scenery.house(c, 142, 80, 0.6, p.CREAM, p.CORAL)
+    scenery.land(c, "M-1 90Q80 80 161 90", "#9dba5c")
+    scenery.tree(c, 14, 104, 2.3, "#7fa650", p.GOLD)
     c.stroke("M112 104L110 46", p.WOOD, 3)
     c.stroke("M16 48L30 56M110 50L104 60", p.COCOA, 0.8)
     ground_shadow(c, 68, 106, 30)
     c.fill("M29 55Q66 84 105 59Q70 100 29 55Z", darker(p.GOLD, 0.25))
-    teddy(c, 46, 75, 0.8, p.CREAM, rabbit=True)
+    rooms.teddy(c, 46, 75, 0.8, p.CREAM, rabbit=True)
     with painted(c, "M28 54Q62 94 106 58C94 98 42 100 28 54Z", "#f6c440"):
         c.stroke("M28 56Q60 104 106 60M28 58Q56 114 106 62", p.CREAM, 1.4)
     _angler(c, None)
@@ -138,23 +115,29 @@ def hammock(c: Canvas) -> None:
     solid(c, "M124 100H144L142 113Q134 115 126 113Z", p.SEA)
     c.fill(ellipse(134, 100, 10, 2.4), p.SKY)
     cut(c, star(134, 94, 6, 2.8, rotate=12), p.BUTTER)
-    grass(c, (0, 98, 120, 22), p.MOSS)
-    flowers(c, 9, (4, 106, 110, 10), p.WHITE, p.BUTTER)
+    scenery.grass(c, (0, 98, 120, 22), p.MOSS)
+    scenery.flowers(c, 9, (4, 106, 110, 10), p.WHITE, p.BUTTER)
 
 
 def fishing_for_stars(c: Canvas) -> None:
-    sky(c, "#1a2052", "#343b84", "#8a68a8", horizon=115)
-    stars(c, 95)
+    scenery.sky(c, "#1a2052", "#343b84", "#8a68a8", horizon=115)
+    scenery.stars(c, 95)
     c.glow(58, 62, 80, "#ffd966", 0.55)
-    cloud_bank(c, 92, "#9483c2", "#57509a", 2)
-    with painted(c, "M46 12C4 28 8 92 58 98C84 101 106 84 112 58C98 78 72 82 54 72C34 60 30 32 46 12Z", "#ffdb5e", 2.4):
-        c.fill(circle(58, 88, 3.4) | circle(92, 82, 2.2) | circle(28, 38, 2) | circle(44, 84, 1.8), p.GOLD, opacity=0.6)
+    scenery.cloud_bank(c, 92, "#9483c2", "#57509a", 2)
+    with painted(
+        c, "M46 12C4 28 8 92 58 98C84 101 106 84 112 58C98 78 72 82 54 72C34 60 30 32 46 12Z", "#ffdb5e", 2.4
+    ):
+        c.fill(
+            circle(58, 88, 3.4) | circle(92, 82, 2.2) | circle(28, 38, 2) | circle(44, 84, 1.8),
+            p.GOLD,
+            opacity=0.6,
+        )
         c.fill(circle(27, 64, 4), p.CORAL, opacity=0.45, blur=1)
     c.stroke("M24 54q3.4 3.6 7 0M31 69q5 4 9 1", p.COCOA, 0.9)
-    teddy(c, 51, 71, 0.75, p.CREAM, rabbit=True)
+    rooms.teddy(c, 51, 71, 0.75, p.CREAM, rabbit=True)
     _angler(c, _nightcap)
     c.stroke("M134 30V82", p.CREAM, 0.4)
-    cloud_bank(c, 104, "#d9c2e2", "#7e6cb0", 5)
+    scenery.cloud_bank(c, 104, "#d9c2e2", "#7e6cb0", 5)
     c.glow(134, 88, 30, p.BUTTER, 0.9)
     cut(c, star(134, 88, 11, 5.4, rotate=12) | star(134, 88, 11, 5.4, rotate=12).stroked(1.5), "#ffe680")
     c.stroke("M131.4 87v.6M136.6 87.6v.6M132.4 90.4q1.4 1.4 3 .3", p.COCOA, 0.8)
@@ -175,35 +158,35 @@ def _nightcap(c: Canvas) -> None:
 
 
 def laundry_basket(c: Canvas) -> None:
-    garden(c, "#f5d98e", "#fdf3d0", lawn="#a9c266")
+    scenery.garden(c, "#f5d98e", "#fdf3d0", lawn="#a9c266")
     c.stroke("M-1 30Q24 40 50 34M48 30V88", p.WOOD, 0.9)
     with painted(c, "M6 32L24 36Q23 48 26 60Q14 62 5 58Q8 46 6 32Z", p.WHITE, 1.2):
         c.stroke("M0 50L30 54M0 54L30 58", p.CORAL, 1.4)
     cut(c, "M31 36H36V45Q41 46 40 49H32Z", p.SEA)
-    for x, y, colour in ((70, 27, p.CORAL), (106, 28, p.CREAM), (88, 19, "#f9c623")):
+    for x, y, colour in ((70, 27, p.CORAL), (106, 28, p.TEAL), (88, 19, "#f9c623")):
         c.stroke(f"M{x} {y + 13}L{66 if x < 80 else 108} 88", p.COCOA, 0.35)
         solid(c, ellipse(x, y, 11.5, 13.5) | path(f"M{x} {y + 12}l2 4h-4Z"), colour, 2.5)
         c.stroke(f"M{x - 8} {y - 2}q0 -6 5 -8", p.WHITE, (0.3, 1.6, 0.3))
     ground_shadow(c, 88, 111, 28)
     _basket(c, 87, 88, 1.15)
     cut(c, "M98 86H105V97Q110 99 108 102H99Z", p.ROSE)
-    flowers(c, 8, (4, 100, 48, 14), p.WHITE, p.GOLD)
-    flowers(c, 5, (122, 98, 36, 16), p.GOLD, p.WHITE)
-    birds(c, 128, 36, p.WOOD)
+    scenery.flowers(c, 8, (4, 100, 48, 14), p.WHITE, p.GOLD)
+    scenery.near_leaves(c, 160, "#6f9448")
+    scenery.birds(c, 128, 36, p.WOOD)
 
 
 def balloon_flight(c: Canvas) -> None:
-    sky(c, "#6fb4d4", "#fbe0a0", "#f9b56c", horizon=92)
+    scenery.sky(c, "#6fb4d4", "#fbe0a0", "#f9b56c", horizon=92)
     rays(c, 24, 78, p.WHITE, 0.5)
-    sun(c, 24, 76, 10)
-    peaks(c, 98, "#b490b4", (132, 68), (156, 74), (56, 80), snow=p.CREAM)
-    land(c, "M-1 94Q30 88 70 96T161 92", "#c9bb6a", far=True)
-    land(c, "M-1 108Q40 96 90 106T161 100", "#86a856")
+    scenery.sun(c, 24, 76, 10)
+    scenery.peaks(c, 98, "#b490b4", (132, 68), (156, 74), (56, 80), snow=p.CREAM)
+    scenery.land(c, "M-1 94Q30 88 70 96T161 92", "#c9bb6a", far=True)
+    scenery.land(c, "M-1 108Q40 96 90 106T161 100", "#86a856")
     c.stroke("M36 95Q52 99 34 104T40 122", "#fdeec0", (0.6, 3, 8))
     for x, y in ((126, 110), (138, 114), (10, 113)):
-        house(c, x, y, 0.3, p.CREAM, p.CORAL)
+        scenery.house(c, x, y, 0.3, p.CREAM, p.CORAL)
     for x, y in ((116, 112), (152, 110), (58, 116), (20, 110)):
-        tree(c, x, y, 0.2, p.PINE)
+        scenery.tree(c, x, y, 0.2, p.PINE)
     for x, y, scale, colour in ((20, 30, 0.26, p.TEAL), (146, 50, 0.2, p.BERRY)):
         with c.at(x, y, scale=scale):
             _envelope(c, colour)
@@ -214,8 +197,8 @@ def balloon_flight(c: Canvas) -> None:
         _envelope(c, p.CORAL)
     _basket(c, 88, 92, 0.95)
     cut(c, ellipse(68, 103, 3, 4.4) | ellipse(108, 103, 3, 4.4), p.SAND)
-    cloud(c, 140, 88, 0.7, under=p.PEACH)
-    birds(c, 30, 54, p.COCOA)
+    scenery.cloud(c, 140, 88, 0.7, under=p.PEACH)
+    scenery.birds(c, 30, 54, p.COCOA)
 
 
 def _envelope(c: Canvas, colour: str) -> None:
@@ -229,7 +212,7 @@ def _envelope(c: Canvas, colour: str) -> None:
 
 def _basket(c: Canvas, x: float, y: float, scale: float) -> None:
     with c.at(x, y, scale=scale):
-        teddy(c, -12, 6, 0.8)
+        rooms.teddy(c, -12, 6, 0.8)
         with c.at(4, 4):
             child(c, _AERONAUT, ((-8, -5), (19, -21)), None, "laugh", -5)
         with painted(c, "M-20 0H20L17 18Q0 22 -17 18Z", "#cf9a58"):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from tts_builder.drawing import Canvas, circle, ellipse, fade, path, rect, star
 
 from .. import palette as p
+from . import rooms, scenery
 from .brush import (
     cut,
     darker,
@@ -16,20 +17,19 @@ from .brush import (
     rays,
     scatter,
     solid,
+    sparkle,
     sparkles,
     vertical,
 )
 from .children import BLACK, BLOND, DEEP, FAIR, Look, child, crown
-from .rooms import bunting, pot_plant, room, rug, teddy, window
-from .scenery import land, moon, pine, ripples, sky, stars
 
-_DANCER = Look(DEEP, BLACK, "bun", p.ROSE, p.ROSE, shoes=p.ROSE, ribbon=p.WHITE)
+_DANCER = Look(DEEP, BLACK, "bun", p.ROSE, "#fbd4dc", "trousers", shoes=p.BERRY, ribbon=p.WHITE)
 _DRUMMER = Look(FAIR, BLOND, "crop", p.TEAL, p.NIGHT, stripes=p.MINT)
 
 
 def first_steps(c: Canvas) -> None:
-    room(c, "#d4bce6", "sprigs")
-    bunting(c, 34, 126, 3, p.WHITE, p.ROSE, p.GOLD)
+    rooms.room(c, "#d4bce6", "sprigs")
+    rooms.bunting(c, 34, 126, 3, p.WHITE, p.ROSE, p.GOLD)
     c.stroke("M128 80L122 98M144 80L150 98", p.WOOD, 2)
     cut(c, ellipse(136, 54, 17, 31), p.GOLD)
     with c.clip(ellipse(136, 54, 14.4, 28.4)):
@@ -41,25 +41,26 @@ def first_steps(c: Canvas) -> None:
     cut(c, "M15 52Q22 44 23 33L35 49Q24 48 19 54Z", p.GOLD)
     cut(c, ellipse(29, 41, 3.6, 10, -37), p.ORANGE)
     _notes(c, p.DUSK, (42, 34), (50, 22))
-    rug(c, 80, 106, 52, "#9a78cc")
+    rooms.rug(c, 80, 106, 52, "#9a78cc")
     ground_shadow(c, 82, 105, 14)
-    _dancer(c, p.LILAC, 14, None)
-    teddy(c, 24, 117, 1.05)
-    teddy(c, 138, 117, 1, p.CREAM, rabbit=True)
+    _dancer(c, p.BUTTER, 15, None)
+    rooms.teddy(c, 24, 117, 1.05)
+    rooms.teddy(c, 138, 117, 1, p.CREAM, rabbit=True)
 
 
 def swan_lake(c: Canvas) -> None:
-    sky(c, "#261c58", "#5c3f9c", "#c88cc8", horizon=84)
-    stars(c, 60)
-    moon(c, 80, 44, 30)
-    land(c, "M-1 74Q20 66 50 80T110 80T161 70", "#5a4296")
+    scenery.sky(c, "#261c58", "#5c3f9c", "#c88cc8", horizon=84)
+    scenery.stars(c, 60)
+    scenery.moon(c, 80, 44, 30)
+    scenery.land(c, "M-1 74Q20 66 50 80T110 80T161 70", "#5a4296")
     for x, y, chance in scatter(8, (0, 76, 160, 4), 2):
         if abs(x - 80) > 34:
-            pine(c, x, y + 4, 16 + 14 * chance, "#3a2a72")
+            scenery.pine(c, x, y + 4, 16 + 14 * chance, "#3a2a72")
     c.fill(rect((0, 83, 160, 37)), vertical(83, 120, "#a880cc", "#38286e"))
     c.glow(80, 98, 36, p.CREAM, 0.6)
-    ripples(c, (20, 86, 120, 32), p.CREAM, 18)
+    scenery.ripples(c, (20, 86, 120, 32), p.CREAM, 18)
     c.stroke(ellipse(82, 105, 12, 2.2) | ellipse(82, 105, 22, 4.6), p.WHITE, 0.5, opacity=0.8)
+    sparkles(c, 8, (40, 60, 80, 40), p.WHITE)
     _dancer(c, p.WHITE, 21, _tiara)
     _swan(c, 26, 103, 1)
     _swan(c, 136, 105, -1)
@@ -68,12 +69,11 @@ def swan_lake(c: Canvas) -> None:
             with painted(c, "M-2 -2H36Q30 36 6 56Q10 70 7 84H-2Z", "#8a2f7c"):
                 c.stroke("M8 0Q8 30 1 54M18 0Q16 32 3 54M28 0Q22 36 4 55", "#581c58", (2.4, 0.4))
             c.stroke("M-1 58L7 55", p.GOLD, 2.4)
-    sparkles(c, 8, (44, 60, 76, 40), p.WHITE)
 
 
 def _dancer(c: Canvas, tutu: str, spread: float, hat: Callable[[Canvas], None] | None) -> None:
     with c.at(80, 76, 5, 1.35):
-        child(c, _DANCER, ((-19, -17), (17, -24)), ((-18, 8), (3, 19)), "calm" if hat else "bliss", -10, hat)
+        child(c, _DANCER, ((-19, -17), (17, -24)), ((-20, 9), (3, 19)), "calm" if hat else "bliss", -10, hat)
         for width, y, colour in ((spread, 1.5, darker(tutu, 0.1)), (spread * 0.8, -1, tutu)):
             with c.at(0, y, -6, (1, 0.3)):
                 cut(c, puff(0, 0, width, 15), colour)
@@ -103,18 +103,22 @@ def _notes(c: Canvas, colour: str, *places: tuple[float, float]) -> None:
 
 
 def pots_and_pans(c: Canvas) -> None:
-    room(c, "#cdb8e4", "tiles", "#c9a488")
-    window(c, 116, 10, p.GOLD)
+    rooms.room(c, "#cdb8e4", "tiles", "#c9a488")
+    rooms.window(c, 116, 10, p.GOLD)
     solid(c, rect((-2, 58, 38, 34)), p.CREAM)
     c.stroke(rect((3, 65, 27, 22), 1) | circle(26, 76, 0.6), p.KRAFT, 0.8)
     cut(c, rect((-2, 55, 41, 4), 1), p.WOOD)
-    pot_plant(c, 14, 55, 0.6)
+    rooms.pot_plant(c, 14, 55, 0.6)
     c.stroke("M4 12H46M13 12V22M26 12V20M38 12V27", p.COCOA, 1.2)
     cut(c, circle(13, 26, 5) | ellipse(38, 29, 2.2, 3), p.DUSK)
     cut(c, circle(26, 25, 6), p.ORANGE)
     ground_shadow(c, 80, 109, 50)
     _drummer(c, 84, spoons=True)
-    for x, y, width, height, colour in ((36, 88, 26, 19, p.CORAL), (98, 86, 26, 21, p.GOLD), (63, 84, 34, 27, "#8c62c0")):
+    for x, y, width, height, colour in (
+        (36, 88, 26, 19, p.CORAL),
+        (98, 86, 26, 21, p.GOLD),
+        (63, 84, 34, 27, "#8c62c0"),
+    ):
         c.stroke(rect((x - 4, y + height - 8, width + 8, 3), 1.5), p.INK, 1.3)
         with painted(c, rect((x, y, width, height), 3), colour):
             c.fill(dots([(x + width * n / 4, y + 9 + n % 2 * 4) for n in (1, 2, 3)], 1.7), p.CREAM)
@@ -122,19 +126,23 @@ def pots_and_pans(c: Canvas) -> None:
         cut(c, rect((x - 1.5, y + height - 2, width + 3, 2.6), 1), "#d5dee8")
     solid(c, "M128 110Q140 98 152 110Z", "#d5dee8", 1)
     cut(c, circle(140, 103, 2), p.INK)
-    _notes(c, p.BERRY, (46, 48), (100, 26), (56, 28))
+    _notes(c, p.BERRY, (40, 50), (100, 26), (58, 24))
 
 
 def concert(c: Canvas) -> None:
-    sky(c, "#1c1442", "#4c2680", "#a03c94")
+    scenery.sky(c, "#1c1442", "#4c2680", "#a03c94")
     rays(c, 80, 56, p.ROSE, 0.6)
     c.glow(80, 56, 52, p.GOLD, 0.7)
     c.stroke(star(80, 56, 50, 27), p.BUTTER, 2, dash=(0.1, 5))
     for x, colour, aim in ((14, "#7ce8f0", 70), (146, "#ff9cd0", 90)):
-        c.fill(f"M{x - 3} 4H{x + 3}L{aim + 34} 104H{aim - 34}Z", vertical(0, 104, fade(colour, 0.75), fade(colour, 0.05)), blur=1)
+        c.fill(
+            f"M{x - 3} 4H{x + 3}L{aim + 34} 104H{aim - 34}Z",
+            vertical(0, 104, fade(colour, 0.75), fade(colour, 0.05)),
+            blur=1,
+        )
         c.glow(x, 5, 14, colour)
         c.fill(circle(x, 5, 4), p.WHITE)
-    land(c, "M-1 96H161", "#5c3480")
+    scenery.land(c, "M-1 96H161", "#5c3480")
     for x in (2, 136):
         solid(c, rect((x, 60, 22, 40), 2), p.NIGHT)
         c.stroke(circle(x + 11, 87, 7) | circle(x + 11, 87, 2) | circle(x + 11, 70, 4), p.LILAC, 1.2)
@@ -154,7 +162,7 @@ def concert(c: Canvas) -> None:
         fan = circle(x, y, 5.5) | ellipse(x, y + 9, 9, 6)
         if n % 2:
             fan |= path(f"M{x + 6} {y + 5}L{x + 8 + 3 * chance} {y - 9}").stroked(2.6)
-            sparkles(c, 1, (x + 8 + 3 * chance, y - 12, 0, 0))
+            sparkle(c, x + 8 + 3 * chance, y - 12, 2, p.BUTTER)
         c.fill(fan, "#1a1238")
     _notes(c, p.BUTTER, (28, 42), (124, 36))
 
