@@ -1,6 +1,5 @@
 """Running a build's jobs: from the cache where it can, otherwise on every core."""
 
-import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from importlib.metadata import version
@@ -11,6 +10,7 @@ from tts_builder.build.jobs import Job
 from tts_builder.catalog import Game
 from tts_builder.definition.reading import Reading
 from tts_builder.errors import Problem, UserError
+from tts_builder.parallel import cores
 
 Progress = Callable[[int, int], None]
 
@@ -63,7 +63,7 @@ def _keys(jobs: Sequence[Job], game: Game, reading: Reading) -> dict[Job, str]:
 
 
 def _run(jobs: Sequence[Job], game: Game) -> Iterator[tuple[Job, bytes | UserError]]:
-    workers = min(len(jobs), os.cpu_count() or 1, 8)
+    workers = min(len(jobs), cores(), 8)
     if workers < 2 or sum(job.effort for job in jobs[1:]) < _WORTH_WORKERS:
         yield from ((job, _attempt(job, game)) for job in jobs)
         return

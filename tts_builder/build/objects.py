@@ -8,7 +8,7 @@ from typing import Any
 from tts_builder.build.kinds import Body
 from tts_builder.build.placing import Pile, Placed, in_units, piles_in
 from tts_builder.definition.blueprint import Blueprint, Surface
-from tts_builder.definition.components import Bag
+from tts_builder.definition.components import Bag, Script
 from tts_builder.definition.designs import Design
 from tts_builder.definition.furniture import SEAT_COLOURS, SURFACE
 from tts_builder.definition.game import Seat
@@ -30,8 +30,14 @@ _UPRIGHT = 180
 class Objects:
     """Makes object states, each with a GUID that depends only on what it is and on which copy."""
 
-    def __init__(self, game_id: str, blueprint: Blueprint, bodies: Mapping[str, Body]) -> None:
-        self._game_id, self._blueprint, self._bodies = game_id, blueprint, bodies
+    def __init__(
+        self,
+        game_id: str,
+        blueprint: Blueprint,
+        bodies: Mapping[str, Body],
+        scripts: Mapping[Script, tuple[str, str]],
+    ) -> None:
+        self._game_id, self._blueprint, self._bodies, self._scripts = game_id, blueprint, bodies, scripts
         self._copies: Counter[str] = Counter()
         self._guids: set[str] = set()
 
@@ -104,6 +110,8 @@ class Objects:
             "Tags": [design.component],
             **body.keys,
         }
+        if spec.script:
+            state["LuaScript"], state["XmlUI"] = self._scripts[spec.script]
         if snaps := self._attached_snaps(self._blueprint.surface_of(design), body):
             state["AttachedSnapPoints"] = snaps
         if isinstance(spec, Bag):

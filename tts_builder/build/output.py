@@ -37,17 +37,14 @@ def write_mod(mod: Mod, folder: Path, address_of: Callable[[str], str] | None = 
     """
     assets = folder.absolute() / "assets"
     for name, data in mod.assets.items():
-        _write_if_changed(assets / name, data)
+        atomic.write_if_changed(assets / name, data)
     save = folder / f"{mod.id}.json"
-    _write_if_changed(save, encode_save(mod.addressed(address_of or (lambda name: file_url(assets / name)))))
-    _write_if_changed(folder / f"{mod.id}.png", mod.thumbnail)
+    atomic.write_if_changed(
+        save, encode_save(mod.addressed(address_of or (lambda name: file_url(assets / name))))
+    )
+    atomic.write_if_changed(folder / f"{mod.id}.png", mod.thumbnail)
     for path in assets.glob("*"):
         if path.name not in mod.assets and ASSET_NAME.fullmatch(path.name):
             with suppress(OSError):  # TTS may have it open; the next build tries again
                 path.unlink()
     return save
-
-
-def _write_if_changed(path: Path, data: bytes) -> None:
-    if not (path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data):
-        atomic.write_bytes(path, data)

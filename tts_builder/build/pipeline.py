@@ -9,6 +9,7 @@ from tts_builder.build.kinds import Materials, body_of
 from tts_builder.build.making import Progress, make_all
 from tts_builder.build.mod import Mod
 from tts_builder.build.objects import Objects
+from tts_builder.build.own_scripts import game_mark, piece_scripts
 from tts_builder.build.placing import lay_out
 from tts_builder.build.planning import make_plan
 from tts_builder.build.save import make_save
@@ -39,7 +40,8 @@ def build_mod(game: Game, project: Path | None = None, progress: Progress = lamb
     }
     layout = lay_out(blueprint, bodies)
     reading.sources.raise_problems()
-    objects = Objects(game.id, blueprint, bodies)
+    scripts = piece_scripts(game, blueprint)
+    objects = Objects(game.id, blueprint, bodies, scripts)
     hands = [objects.hand_zone(seat) for seat in blueprint.definition.seats]
     pieces = [objects.placed(placed) for placed in layout]
     spares = [objects.spares()] if _is_scripted(game, blueprint) else []
@@ -52,6 +54,8 @@ def build_mod(game: Game, project: Path | None = None, progress: Progress = lamb
         "layout": generated.layout_values(blueprint, bodies, start, spares[0]["GUID"] if spares else None),
     }
     lua, xml = make_script(game, blueprint, values)
+    if lua or xml or scripts:
+        lua += f"\n{game_mark(game.id)}\n"
     save = make_save(blueprint, plan, assets, [*hands, *pieces, *spares], lua, xml)
     cache.drop_unused()
     return Mod(game.id, save, assets.files, thumbnail)

@@ -6,9 +6,9 @@ from typing import Any
 import jinja2
 
 from tts_builder import resources
+from tts_builder.build.own_scripts import own_script
 from tts_builder.catalog import Game
 from tts_builder.definition.blueprint import Blueprint
-from tts_builder.files.text import read_text, unix_lines
 from tts_builder.script.bundle import bundle
 from tts_builder.script.literal import quote, to_lua
 
@@ -25,13 +25,8 @@ def make_script(game: Game, blueprint: Blueprint, values: Mapping[str, Any]) -> 
         return bundle(_render("entry.lua.j2", context), game.lua_paths, generated), _render(
             "ui.xml.j2", context
         )
-    script, path = blueprint.definition.script, blueprint.reading.path
-    lua = xml = ""
-    if script and script.lua:
-        lua = bundle(read_text(path(script.lua)), [game.folder, *game.lua_paths], generated)
-    if script and script.ui:
-        xml = unix_lines(read_text(path(script.ui)))
-    return lua, xml
+    script = blueprint.definition.script
+    return own_script(script, game, blueprint.reading, generated) if script else ("", "")
 
 
 def _render(template: str, context: Mapping[str, Any]) -> str:

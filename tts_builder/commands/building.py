@@ -1,16 +1,14 @@
 """What the commands that build share: an option, the progress bar and the report."""
 
-import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 import click
 
-from tts_builder.build.making import Progress
 from tts_builder.build.mod import Mod
 from tts_builder.build.output import DIST, hosted_under, write_mod
 from tts_builder.build.pipeline import build_mod
 from tts_builder.catalog import Game
+from tts_builder.commands.progress import progress_bar
 from tts_builder.errors import Problem, UserError
 
 asset_base_url = click.option(
@@ -19,7 +17,7 @@ asset_base_url = click.option(
 
 
 def build_with_progress(game: Game) -> Mod:
-    with _progress_bar(f"Drawing {game.id}") as progress:
+    with progress_bar(f"Drawing {game.id}") as progress:
         mod = build_mod(game, progress=progress)
     for warning in mod.warnings:
         click.echo(f"warning: {warning}", err=True)
@@ -43,20 +41,3 @@ def build_into_dist(games: Sequence[Game], base_url: str | None) -> None:
         )
     if problems:
         raise UserError(*problems)
-
-
-@contextmanager
-def _progress_bar(title: str) -> Iterator[Progress]:
-    if not sys.stderr.isatty():
-        yield lambda done, total: None
-        return
-    import rich.console
-    import rich.markup
-    import rich.progress
-
-    # No refresh thread: forking workers beside one is unsafe.
-    with rich.progress.Progress(
-        console=rich.console.Console(stderr=True), transient=True, auto_refresh=False
-    ) as bar:
-        task = bar.add_task(rich.markup.escape(title), total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total, refresh=True)

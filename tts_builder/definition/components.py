@@ -8,6 +8,15 @@ from tts_builder.definition.faces import FaceSpec
 from tts_builder.definition.values import Cell, Length, Model, Number, Point, Row, Size, Text
 
 
+class Script(Model):
+    """Lua and XML UI, for Global or for a piece."""
+
+    lua: str | None = None
+    """A Lua file, relative to the game's folder. What it requires is bundled."""
+    ui: str | None = None
+    """An XML file, relative to the game's folder."""
+
+
 class Piece(Model):
     """The keys of every kind. `{column}` in any string is filled from the row of `each`."""
 
@@ -33,6 +42,8 @@ class Piece(Model):
     """Whether players cannot move it."""
     colour: str | None = None
     """The tint: a CSS name or `#rrggbb`. On a tile it colours the edge only."""
+    script: Script | None = None
+    """A script on each copy."""
 
 
 class Flat(Piece):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue
 
-from tts_builder.definition.components import Component
+from tts_builder.definition.components import Component, Script
 from tts_builder.definition.faces import FaceSpec
 from tts_builder.definition.layouts import Layout, Slots
 from tts_builder.definition.values import Length, Model, Size, Text
@@ -89,15 +89,6 @@ class UiImage(FaceSpec):
     """Width and height."""
 
 
-class Script(Model):
-    """A Global script of the game's own, in place of the table framework."""
-
-    lua: str | None = None
-    """A Lua file, relative to the game's folder. What it requires is bundled."""
-    ui: str | None = None
-    """An XML file, relative to the game's folder."""
-
-
 class Definition(Model):
     """A game."""
 
@@ -142,4 +133,4 @@ class Definition(Model):
     ui_images: dict[str, UiImage] = {}
     """Named pictures for XML UI."""
     script: Script | None = None
-    """A script of the game's own."""
+    """A Global script of the game's own, in place of the table framework."""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 
 from tts_builder.definition.blueprint import Blueprint
-from tts_builder.definition.components import Bag, BuiltIn, Flat, Solid
+from tts_builder.definition.components import Bag, BuiltIn, Flat, Script, Solid
 from tts_builder.definition.designs import Design
 from tts_builder.definition.faces import FaceSpec
 from tts_builder.definition.furniture import BUILT_IN_PIECES
@@ -81,13 +81,17 @@ class _Checker:
                 self.report(("notebook", index), "a page needs exactly one of body and file")
             for file in page.file.values() if isinstance(page.file, dict) else [page.file]:
                 self.file(file, ("notebook", index, "file"))
-        if script := self.definition.script:
-            self.file(script.lua, ("script", "lua"))
-            self.file(script.ui, ("script", "ui"))
+        self.script(self.definition.script, ("script",))
+
+    def script(self, script: Script | None, key: Key) -> None:
+        if script:
+            self.file(script.lua, (*key, "lua"))
+            self.file(script.ui, (*key, "ui"))
 
     def design(self, design: Design) -> None:
         spec, key = design.spec, design.key
         self.colour(spec.colour, (*key, "colour"))
+        self.script(spec.script, (*key, "script"))
         self.start(design)
         if isinstance(spec, Flat):
             self.flat(design, spec)

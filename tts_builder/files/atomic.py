@@ -43,3 +43,8 @@ def replacing_folder(path: Path) -> Iterator[Path]:
 
 def _beside(path: Path, ending: str) -> Path:
     return path.with_name(f".{secrets.token_hex(4)}.{ending}")
+
+
+def write_if_changed(path: Path, data: bytes) -> None:
+    if not (path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data):
+        write_bytes(path, data)

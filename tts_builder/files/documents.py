@@ -47,6 +47,18 @@ def read_save(path: Path) -> dict[str, Any]:
     return save
 
 
+def read_versioned(path: Path, newest: int) -> dict[str, Any]:
+    """One of our own JSON files, whose `format` is at most `newest`."""
+    document = read_json(path)
+    version = document.get("format") if isinstance(document, dict) else None
+    if not isinstance(version, int) or version < 1:
+        raise UserError(Problem(path, "ttsbuild did not write this: it has no format number"))
+    if version > newest:
+        cause = f"format {version} is newer than this ttsbuild reads ({newest})"
+        raise UserError(Problem(path, cause, fix="Upgrade ttsbuild."))
+    return dict(document)
+
+
 def read_toml(path: Path) -> dict[str, Any]:
     text = unix_lines(read_text(path, limits.TOML_BYTES))
     try:

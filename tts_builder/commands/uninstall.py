@@ -1,0 +1,32 @@
+from pathlib import Path
+
+import click
+
+from tts_builder.catalog import chosen_games
+from tts_builder.commands import installing
+from tts_builder.publish.install import installed_games, uninstall
+from tts_builder.publish.tts_folder import find_tts_folder
+
+
+@click.command("uninstall")
+@click.argument("game", required=False)
+@installing.tts_dir
+def command(game: str | None, tts_dir: Path | None) -> None:
+    """Remove what `ttsbuild install` copied for GAME, or for every game of this project.
+
+    A file that has been saved over stays, and so do the assets that your saved games use.
+    """
+    tts = find_tts_folder(tts_dir)
+    installed = installed_games(tts)
+    for game_id in [game] if game in installed else [each.id for each in chosen_games(game)]:
+        if game_id not in installed:
+            click.echo(f"{game_id} is not installed in {tts}")
+            continue
+        removed = uninstall(game_id, tts)
+        click.echo(f"Removed {removed.count} files of {game_id} from {tts}")
+        for path in removed.changed:
+            click.echo(f"Kept {path}: it has been saved over.")
+        for path in removed.still_used_by:
+            click.echo(
+                f"Kept the assets that {path} uses. Delete that save and uninstall again to remove them."
+            )

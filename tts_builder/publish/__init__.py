@@ -1,0 +1,1 @@
+"""From a built mod to TTS and the Steam Workshop."""
