@@ -185,7 +185,7 @@ class Interpreter:
         return ScriptError(next(iter(authored), ""), self.translate(message), script, authored, fatal)
 
     def translate(self, text: str) -> str:
-        """`text` with the places in caught errors, such as `chunk_0:(36,0)`, as the author's file and line."""
+        """`text` with the places in caught errors, such as `chunk_0:(36,0)`, as file and line."""
         return _PLACE.sub(self._authored, text)
 
     def _authored(self, place: re.Match[str]) -> str:

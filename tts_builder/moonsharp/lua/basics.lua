@@ -8,6 +8,7 @@ local tables = require("tables")
 local utf16 = require("utf16")
 
 local type, select, rawget, metatable_of = type, select, rawget, debug.getmetatable
+local native_setmetatable = setmetatable
 local fail, refuse = guard.fail, arguments.refuse
 
 local globals = {
@@ -81,7 +82,9 @@ local last_coroutine_error = {}
 --- Only text can be raised, and the level has no effect.
 function globals.error(message)
   message = arguments.text(message, 1, "error")
-  fail(message == last_coroutine_error.cause and last_coroutine_error.message or message)
+  local earlier = last_coroutine_error
+  last_coroutine_error = {}
+  error(message == earlier.cause and earlier.message or guard.place(message), 0)
 end
 
 function globals.assert(...)
@@ -129,7 +132,7 @@ function globals.setmetatable(values, metatable)
   elseif type(metatable) == "table" and (rawget(metatable, "__gc") ~= nil or rawget(metatable, "__mode")) then
     rawset(rawset(metatable, "__gc", nil), "__mode", nil)
   end
-  return setmetatable(values, metatable)
+  return native_setmetatable(values, metatable)
 end
 
 --- MoonSharp does not name the variable in a message, so a script must not come to depend on that.

@@ -4,7 +4,7 @@
 -- otherwise carry on after a limit or a host crash, `stopping` makes every protected call fail again.
 local host = require("host")
 
-local clock, collectgarbage, error, xpcall = os.clock, collectgarbage, error, xpcall
+local clock, collectgarbage, error, setmetatable, xpcall = os.clock, collectgarbage, error, setmetatable, xpcall
 local getinfo, sethook, running = debug.getinfo, debug.sethook, coroutine.running
 local byte, match = string.byte, string.match
 
@@ -21,6 +21,7 @@ local LETTER_C = 99
 local stopping = nil
 local deadline, seconds_allowed = math.huge, 0
 local nesting = 0
+local in_host = true -- Python has control, so an error would not reach a script
 local instructions = 0
 local last_trace = ""
 
@@ -84,14 +85,38 @@ end
 function guard.check_limits()
   if stopping then
     error(stopping.message, 0)
-  elseif nesting > 0 and memory_is_full() then
+  elseif memory_is_full() then
     guard.halt(OUT_OF_MEMORY)
   elseif clock() > deadline then
     guard.halt("the script ran for more than " .. seconds_allowed .. " seconds (an endless loop?)")
   end
 end
 
-local hook, period = guard.check_limits, CHECK_EVERY
+-- The functions on the way in and out of a call, where nothing would catch an error.
+local unprotected = {}
+
+-- Python can run script code by accident, outside any call: indexing a table runs its `__index`.
+local STRAY_CHECKS = 2e5
+local stray_checks = 0
+
+local function check_from_hook(level)
+  if (in_host or nesting == 0) and byte(getinfo(level, "S").source, 2) == LETTER_C then
+    stray_checks = stray_checks + 1
+    if stray_checks > STRAY_CHECKS then
+      guard.halt("a metamethod ran without end")
+    end
+  end
+  local is_due = stopping or clock() > deadline or collectgarbage("count") > MEMORY_KB
+  if is_due and nesting > 0 and not in_host and not unprotected[getinfo(level, "f").func] then
+    guard.check_limits()
+  end
+end
+
+local period = CHECK_EVERY
+
+local function hook()
+  check_from_hook(3)
+end
 
 if host.count_instructions then
   local unchecked = 0
@@ -104,7 +129,7 @@ if host.count_instructions then
     unchecked = unchecked + period
     if unchecked >= CHECK_EVERY or stopping then
       unchecked = 0
-      guard.check_limits()
+      check_from_hook(3)
     end
     period = 80 + (period * 7 + 3) % 41 -- a fixed period could keep in step with a loop
     sethook(hook, "", period + 1) -- restarts the count, which this function's own return then lowers
@@ -119,15 +144,17 @@ function guard.watch(thread)
   return thread
 end
 
+guard.watch(running())
+
 local function check_now()
   guard.watch(running())
-  guard.check_limits()
+  check_from_hook(3)
 end
 
 -- One instruction can copy a huge string, so with much memory in use each collection brings a check.
 local COLLECTION_ALARM = {}
 function COLLECTION_ALARM.__gc()
-  if nesting > 0 and collectgarbage("count") > LARGE_KB then
+  if not in_host and collectgarbage("count") > LARGE_KB then
     sethook(check_now, "", 1)
   end
   setmetatable({}, COLLECTION_ALARM)
@@ -179,6 +206,7 @@ end
 
 --- Passes on the results of a protected call, unless the script is being stopped.
 function guard.outcome(succeeded, ...)
+  in_host = false -- in case the error arose on the way to or from Python
   if not succeeded then
     notice_unhandled((...))
   end
@@ -196,14 +224,14 @@ function guard.pcall(callee, ...)
 end
 
 local function leave(outer_nesting, callee, succeeded, ...)
-  sethook()
-  nesting = outer_nesting
+  in_host, nesting = true, outer_nesting
   if not succeeded then
     notice_unhandled((...))
   elseif memory_is_full() then
     stop(OUT_OF_MEMORY, true)
   end
   local stopped = stopping
+  deadline = nesting == 0 and math.huge or deadline
   if nesting == 0 or stopped and not stopped.fatal then
     stopping = nil
   end
@@ -219,7 +247,7 @@ local function leave(outer_nesting, callee, succeeded, ...)
 end
 
 local function enter(callee, ...)
-  guard.watch(running())
+  in_host = false
   if nesting > MAX_NESTING then
     guard.crash("stack overflow (scripts call each other without end?)")
   elseif stopping then
@@ -235,16 +263,15 @@ function guard.call(seconds, callee, ...)
   if nesting == 0 then
     seconds_allowed, deadline, stopping = seconds, clock() + seconds, nil
   end
-  last_trace = ""
+  last_trace, stray_checks = "", 0
   nesting = nesting + 1
   return leave(nesting - 1, callee, xpcall(enter, describe, callee, ...))
 end
 
+unprotected[guard.call], unprotected[leave] = true, true
+
 local function return_from_host(weight, status, ...)
-  nesting = nesting - weight
-  if not debug.gethook() or weight > 0 then -- a nested call took the hook off the main thread
-    guard.watch(host.main_thread)
-  end
+  in_host, nesting = false, nesting - weight
   if status == nil then
     guard.halt("the host failed")
   elseif stopping then
@@ -272,13 +299,14 @@ function guard.expose(bridge)
     end
     local _, is_main = running()
     if is_main then
+      in_host = true
       return return_from_host(0, bridge(false, ...))
     end
     -- lupa ties each value to the thread that passed it, and would use that thread after its
     -- collection. So a coroutine leaves its arguments where Python fetches them through the main thread.
     waiting = table.pack(...)
     -- Lua's own limit on the C stack does not see through a return to the main thread.
-    nesting = nesting + 9
+    in_host, nesting = true, nesting + 9
     return return_from_host(9, bridge(true))
   end
 end

@@ -37,7 +37,8 @@ end
 
 -- MoonSharp reads JSON with its Lua lexer, which knows neither `\/` nor `\uXXXX`.
 local function unescape(letter)
-  return UNESCAPES[letter] or match(letter, "[\\\"']") or guard.fail("invalid escape sequence near '\\" .. letter .. "'")
+  return UNESCAPES[letter] or match(letter, "[\\\"']")
+    or guard.fail("invalid escape sequence near '\\" .. letter .. "'")
 end
 
 local function read_string(text, at)

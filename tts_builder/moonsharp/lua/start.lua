@@ -1,8 +1,6 @@
 -- Loads the modules of this folder and returns what Python calls. Scripts see none of it.
 local host, sources = ...
 
-host.main_thread = coroutine.running()
-
 local modules = { host = host }
 
 -- Even trusted Lua has no use for these.
@@ -22,6 +20,16 @@ local handles = require("handles")
 local iteration = require("iteration")
 
 _G.require = nil
+
+-- A script could add a finaliser to a metatable that it shares with trusted Lua, and no limit applies in one.
+local native_setmetatable = setmetatable
+function _G.setmetatable(values, metatable)
+  if type(metatable) == "table" and rawget(metatable, "__gc") ~= nil then
+    rawset(metatable, "__gc", nil)
+  end
+  return native_setmetatable(values, metatable)
+end
+
 _G.moonsharp = {
   userdata = handles.create,
   kill = function(handle)
