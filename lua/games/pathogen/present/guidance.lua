@@ -1,0 +1,127 @@
+-- What a player is told and shown while choosing.
+local board = require("games.pathogen.board")
+local places = require("games.pathogen.present.places")
+local say = require("core.say")
+local scene = require("games.pathogen.present.scene")
+
+local guidance = {}
+
+local function offers_kind(offered, kind)
+  for _, step in ipairs(offered) do
+    if step.kind == kind then
+      return true
+    end
+  end
+  return false
+end
+
+local function place_prompt(view)
+  for _, pawn in ipairs(board.PAWNS) do
+    if not view.pawns[pawn] then
+      return say("prompt.place-on-" .. board.PAWN_COLOUR[pawn], { pawn = say("pawn." .. pawn) })
+    end
+  end
+  return nil
+end
+
+local function mark_prompt(view, seat, offered)
+  local values = { count = view.marks_left }
+  if offers_kind(offered, "all") then
+    return say("prompt.mark-forced", values)
+  elseif seat == "red" then
+    return say("prompt.mark-evenly", values)
+  end
+  local must_clear = offered[1] and view.tokens.red[places.find({ offered[1].place }, "square")]
+  return must_clear and say("prompt.mark-clear", values) or say("prompt.mark-freely", values)
+end
+
+local function move_prompt(view, seat, picks, offered)
+  if #picks == 0 and not offers_kind(offered, "cell") then
+    return say("prompt.pass")
+  elseif #picks == 0 then
+    return seat == "red" and view.lockdown and say("prompt.cell-in-lockdown") or say("prompt.cell")
+  elseif offers_kind(offered, "turn") then
+    return say("prompt.turn")
+  elseif offers_kind(offered, "way") then
+    return say("prompt.way")
+  end
+  local last = picks[#picks]
+  if last.kind == "pawn" then
+    return say("prompt.end-of-pawn", { pawn = say("pawn." .. last.piece) })
+  end
+  return say("prompt.end")
+end
+
+---@param view table
+---@param seat string
+---@param picks RouteStep[]
+---@param offered RouteStep[]
+---@return Text
+function guidance.prompt(view, seat, picks, offered)
+  if view.phase == "place" then
+    return place_prompt(view)
+  elseif view.phase == "compass" then
+    return say("prompt.compass")
+  elseif view.phase == "mark" then
+    return mark_prompt(view, seat, offered)
+  end
+  return move_prompt(view, seat, picks, offered)
+end
+
+--- Each turn's angle, on the cell to which it would bring red's token.
+local function turn_labels(offered)
+  local labels = {}
+  for _, step in ipairs(offered) do
+    if step.degrees then
+      table.insert(labels, { place = step.place, text = tostring(step.degrees) .. "°", size = 0.4 })
+    end
+  end
+  return labels
+end
+
+--- Each route twice in its own colour: as steps on the compass, and as the walk that they make on the map.
+local function route_lines(routes)
+  local lines, count, drawn = {}, {}, {}
+  for _, route in ipairs(routes) do
+    count[route.pawn] = (count[route.pawn] or 0) + 1
+  end
+  for index, route in ipairs(routes) do
+    drawn[route.pawn] = (drawn[route.pawn] or 0) + 1
+    lines[2 * index - 1] = {
+      places = places.of_squares(route.squares),
+      colour = route.colour,
+      width = scene.LINE,
+      shift = drawn[route.pawn] - (count[route.pawn] + 1) / 2,
+      arrow = true,
+    }
+    lines[2 * index] = {
+      places = places.of_route(route.origin, route.directions),
+      colour = route.colour,
+      width = scene.LINE * math.min(0.8, 4 / #routes),
+      shift = index - (#routes + 1) / 2,
+      arrow = true,
+    }
+  end
+  return lines
+end
+
+---@param seat string
+---@param picks RouteStep[]
+---@param offered RouteStep[]
+---@return Scene?
+function guidance.preview(_, seat, picks, offered)
+  local routes = picks[1] and picks[#picks].routes
+  if not routes then
+    return nil
+  end
+  local overlay = { pieces = { scene.compass_token(seat, routes[1].cell) } }
+  if offers_kind(offered, "turn") then
+    overlay.labels = turn_labels(offered)
+  else
+    overlay.lines = route_lines(routes)
+    overlay.lights = { { place = "cell." .. routes[1].origin, colour = scene.COLOUR[board.SIDES[seat].other] } }
+  end
+  return overlay
+end
+
+return guidance
