@@ -39,7 +39,8 @@ class Lock:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._document = read_versioned(path, FORMAT) if path.exists() else {"format": FORMAT, "games": {}}
+        empty: dict[str, Any] = {"format": FORMAT}
+        self._document = read_versioned(path, FORMAT) if path.exists() else empty
         self._games: dict[str, dict[str, dict[str, str]]] = self._document.setdefault("games", {})
         if not _is_whole(self._games):
             fix = "Restore it from version control, or delete it and run `ttsbuild adopt` again."
