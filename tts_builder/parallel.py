@@ -8,6 +8,8 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from itertools import islice
 from typing import Any, TypeVar
 
+from rules_ref.rng import MAX_SEED, Rng
+
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
@@ -21,6 +23,11 @@ def cores() -> int:
     if affinity := getattr(os, "sched_getaffinity", None):
         return len(affinity(0))
     return os.cpu_count() or 1
+
+
+def job_seed(seed: int, number: int) -> int:
+    """The seed of one job of a run. Runs with neighbouring seeds start far apart."""
+    return (Rng(seed).next() + number) % MAX_SEED
 
 
 def results_in_order(

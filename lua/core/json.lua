@@ -85,7 +85,7 @@ local function encode(value, depth)
   end
   local shape, parts = getmetatable(value), {}
   local keys = shape and shape.json_keys
-  if not keys and shape ~= MAP and (value[1] ~= nil or next(value) == nil) then
+  if not keys and not (shape and shape.json_map) and (value[1] ~= nil or next(value) == nil) then
     for index = 1, #value do
       work.spend(50)
       parts[index] = encode(value[index], depth + 1)

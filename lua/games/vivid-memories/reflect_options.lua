@@ -105,10 +105,7 @@ function FROM_HEX.swap(hexes, hex, offer)
   end
 end
 
---- The bank actions that move or change fragments already on the board.
-options.REARRANGING = { "combine", "nudge", "swap" }
-
---- Each use of one of options.REARRANGING.
+--- Each use of combine, nudge or swap.
 ---@param hexes string[]
 ---@param slot string
 ---@param offer Offer

@@ -1,0 +1,122 @@
+-- Pathogen's computer players. docs/bots.md says how they think and how well they play.
+local board = require("games.pathogen.board")
+local moves = require("games.pathogen.moves")
+local notation = require("games.pathogen.notation")
+local outlook = require("games.pathogen.bot.outlook")
+local position = require("games.pathogen.position")
+local ranking = require("core.ranking")
+local rng = require("core.rng")
+local tables = require("core.tables")
+local turns = require("games.pathogen.bot.turns")
+local work = require("core.work")
+
+local EASY_LOOKS_AT = 3
+local NORMAL_LOOKS_AT = 8
+-- When each of those would lose at once, it looks on for a turn that does not.
+local NORMAL_LOOKS_FOR_SAFETY_AT = 20
+local LOSS = 1000
+local REPLY_WEIGHT = 0.2
+
+--- Give each turn the state in which it would likely end, and the worth of its marks.
+local function sketch(state, side, candidates, generator)
+  local mark_worth = outlook.mark_worth(state.stacks, side)
+  for _, turn in ipairs(candidates) do
+    local after, worth = turns.finish(state.map, side, turn, mark_worth)
+    if state.marking then
+      local square = turn.done[#turn.done]
+      worth = worth + mark_worth(square, state.stacks[square] * side.sign)
+    end
+    turn.after, turn.worth = after, worth + ranking.jitter(generator)
+  end
+  return candidates
+end
+
+local function best_reply_worth(state, rival, replies)
+  local mark_worth, best = outlook.mark_worth(state.stacks, rival), 0
+  for _, reply in ipairs(replies) do
+    local _, worth = turns.finish(state.map, rival, reply, mark_worth)
+    best = math.max(best, worth)
+  end
+  return best
+end
+
+--- The worth of the state that a turn leaves, and whether the rival then wins at once.
+local function judge(after, side, weigh_replies)
+  local rival = board.SIDES[side.other]
+  local theirs, needed = outlook.prospects(after.stacks, rival)
+  local worth, threatened = outlook.prospects(after.stacks, side) - theirs, needed <= rival.marks
+  if not threatened and not weigh_replies then
+    return worth, false
+  end
+  local replies = turns.list(after, rival)
+  if threatened and turns.find_win(after.map, rival, replies) then
+    return worth - LOSS, true
+  end
+  return worth - (weigh_replies and REPLY_WEIGHT * best_reply_worth(after, rival, replies) or 0), false
+end
+
+local function best_turn(state, side, generator)
+  local candidates = turns.list(state, side)
+  local _, needed = outlook.prospects(state.stacks, side)
+  local win = needed <= side.marks and turns.find_win(state.map, side, candidates)
+  if win then
+    return win
+  end
+  local judged, has_safe_turn = {}, false
+  for rank, turn in ipairs(ranking.best(sketch(state, side, candidates, generator), NORMAL_LOOKS_FOR_SAFETY_AT)) do
+    if rank > NORMAL_LOOKS_AT and has_safe_turn then
+      break
+    end
+    -- Marks cannot change the compass, so replies are weighed only when choosing a move.
+    local worth, loses = judge(turn.after, side, not state.marking)
+    judged[rank], has_safe_turn = { action = turn.action, worth = worth + turn.worth / 100 }, has_safe_turn or not loses
+  end
+  return ranking.best(judged, 1)[1]
+end
+
+--- How much freedom a setup action gives: the steps open to a pawn, or the moves denied to red.
+local function setup_worth(state, action)
+  if action.kind == "compass" then
+    local trial, count = tables.copy(state), 0
+    trial.compass = { blue = action.cell }
+    moves.each(trial, board.SIDES.red, function(move)
+      count = count + move.steps
+      return false
+    end)
+    return -count
+  end
+  local steps, count = board.steps(state.map), 0
+  for _, direction in ipairs({ "U", "D", "L", "R" }) do
+    local first = steps[direction][board.NUMBER[action.square]]
+    count = count + (first and 2 or 0) + (first and steps[direction][first] and 1 or 0)
+  end
+  return count
+end
+
+local function normal(view, seat, legal, generator)
+  local state = position.load(view)
+  if view.phase == "move" or view.phase == "mark" then
+    return best_turn(state, board.SIDES[seat], generator).action
+  end
+  local candidates = {}
+  for index, text in ipairs(legal) do
+    work.spend(650)
+    candidates[index] = { action = text, worth = setup_worth(state, notation.parse(text)) + ranking.jitter(generator) }
+  end
+  return ranking.best(candidates, 1)[1].action
+end
+
+local function easy(view, seat, legal, generator)
+  if view.phase ~= "move" and view.phase ~= "mark" then
+    return rng.choice(generator, legal)
+  end
+  local state, side = position.load(view), board.SIDES[seat]
+  local candidates = ranking.sample(generator, turns.list(state, side), EASY_LOOKS_AT)
+  return ranking.best(sketch(state, side, candidates, generator), 1)[1].action
+end
+
+return {
+  new = function()
+    return { easy = easy, normal = normal }
+  end,
+}

@@ -1,0 +1,65 @@
+from collections.abc import Iterable
+
+import click
+
+from rules_ref.rng import MAX_SEED
+from tts_builder.catalog import Game
+from tts_builder.commands.progress import progress_bar
+from tts_builder.records.reading import read_records
+from tts_builder.verify import report
+from tts_builder.verify.records import save_record, verify_records
+from tts_builder.verify.run import games_to_verify, verify
+
+ENGINE = "lua"
+
+
+@click.command()
+@click.argument("game_id", metavar="[GAME]", required=False)
+@click.option(
+    "--games",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Play this many of each. Without it, enough to reach every rare rule, or the run fails.",
+)
+@click.option("--seed", type=click.IntRange(0, MAX_SEED), default=0, metavar="S", help="Which games to play.")
+@click.option("--record", metavar="FILE", help="Compare the engines on the records in FILE instead.")
+def command(game_id: str | None, games: int | None, seed: int, record: str | None) -> None:
+    """Play seeded games on the Python reference and the Lua rules in step, and compare them.
+
+    The exit status is 1 if they differ.
+    """
+    if record is None:
+        results = [_verify_game(game, games, seed) for game in games_to_verify(game_id)]
+    elif game_id or games:
+        raise click.UsageError("--record takes neither GAME nor --games: a record names its own game.")
+    else:
+        results = [_verify_file(record)]
+    if not all(results):
+        raise click.exceptions.Exit(1)
+
+
+def _verify_game(game: Game, games: int | None, seed: int) -> bool:
+    with progress_bar(f"Verifying {game.id}") as progress:
+        result = verify(game, games=games, seed=seed, engine=ENGINE, progress=progress)
+    if finding := result.tally.finding:
+        _print(report.describe_finding(game, finding, ENGINE))
+        _print(report.describe_next_steps(finding, save_record(game, finding.case), ENGINE))
+    else:
+        _print(report.describe_coverage(game, result, ENGINE))
+    return result.passed
+
+
+def _verify_file(file: str) -> bool:
+    passed = True
+    for record, difference in verify_records(read_records(file), ENGINE):
+        name = ", ".join(filter(None, (record.game, record.place)))
+        click.echo(f"{name}: {ENGINE} {'differs from' if difference else 'agrees with'} the reference")
+        if difference:
+            _print(report.describe_difference(difference, ENGINE))
+            passed = False
+    return passed
+
+
+def _print(lines: Iterable[str]) -> None:
+    for line in lines:
+        click.echo(line)

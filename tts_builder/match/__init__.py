@@ -1,0 +1,1 @@
+"""Playing the computer players that ship in a mod against each other."""

@@ -1,0 +1,46 @@
+-- The Lua side of play.py: one game between computer players, an action at a call.
+local json = require("core.json")
+local rng = require("core.rng")
+
+local driver = {}
+local rules, bot, strategies = nil, nil, nil
+
+function driver.open(shipped)
+  rules, bot, strategies = shipped.rules, shipped.bot, shipped.strategies
+end
+
+--- The levels that this game has, as JSON.
+function driver.levels()
+  local levels = {}
+  for _, level in ipairs(bot.LEVELS) do
+    if level == "random" or strategies[level] then
+      table.insert(levels, level)
+    end
+  end
+  return json.encode(levels)
+end
+
+function driver.start(text)
+  local start = json.decode(text)
+  local state = rules.setup(start.seed, start.players, start.options)
+  return { state = state, level_of = start.level_of, generator = rng.new(start.bot_seed) }
+end
+
+--- JSON of the next action's `seat`, `action` and `events`; when nobody can act, of the `outcome`.
+function driver.step(game)
+  local seat = rules.to_move(game.state)[1]
+  local legal = seat and rules.legal(game.state, seat) or {}
+  if #legal == 0 then
+    return json.encode(json.object({ outcome = rules.outcome(game.state) }))
+  end
+  local level = game.level_of[seat]
+  local action = bot.choose(strategies, level, rules.view(game.state, seat), seat, legal, game.generator)
+  local after, told = rules.apply(game.state, seat, action)
+  if not after then
+    error("the " .. level .. " bot chose '" .. action .. "', which the rules refuse: " .. told.code)
+  end
+  game.state = after
+  return json.encode({ seat = seat, action = action, events = told })
+end
+
+return driver

@@ -1,0 +1,82 @@
+"""A run of many games, on every core."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from typing import cast
+
+from tts_builder.catalog import Game, chosen_games, users_code
+from tts_builder.engines import load_engine
+from tts_builder.errors import Problem, UserError
+from tts_builder.parallel import cores, job_seed, results_in_order
+from tts_builder.verify.lockstep import Subject
+from tts_builder.verify.play import Tally, play, steering_of
+from tts_builder.verify.shrink import shrink
+
+DEFAULT_GAMES = 150
+# The default run goes on while a rule is unreached, so that it does not fail by bad luck.
+MOST_DEFAULT_GAMES = 5 * DEFAULT_GAMES
+
+
+@dataclass(frozen=True)
+class Report:
+    tally: Tally
+    rare: Sequence[str]
+    must_reach_all: bool
+
+    @property
+    def unreached(self) -> list[str]:
+        return [name for name in self.rare if not self.tally.reached[name]]
+
+    @property
+    def passed(self) -> bool:
+        return not self.tally.finding and not (self.must_reach_all and self.unreached)
+
+
+def games_to_verify(game_id: str | None) -> list[Game]:
+    """The named game, or each game of the project that has rules."""
+    games = [game for game in chosen_games(game_id) if game.has_rules]
+    if not games:
+        cause = f"{game_id or 'this project'} has no rules to verify"
+        raise UserError(Problem("", cause, fix="They go in rules_ref/<id>/ and lua/games/<id>/rules.lua."))
+    return games
+
+
+def subject_of(game: Game, engine: str) -> Subject:
+    return cast(Subject, load_engine(engine, game))
+
+
+def verify(
+    game: Game,
+    *,
+    games: int | None = None,
+    seed: int = 0,
+    engine: str = "lua",
+    processes: int | None = None,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> Report:
+    """Stops at the first difference, and shrinks it. Without `games` this is the default run."""
+    report = Report(Tally(), steering_of(game).RARE, must_reach_all=games is None)
+    seeds = (job_seed(seed, number) for number in range(games or MOST_DEFAULT_GAMES))
+    processes = min(processes or cores(), games or DEFAULT_GAMES)
+    total = report.tally
+    with closing(results_in_order(partial(_player, game, engine), seeds, processes)) as tallies:
+        for tally in tallies:
+            total.add(tally)
+            progress(total.games, games or max(total.games, DEFAULT_GAMES))
+            if total.finding or (games is None and total.games >= DEFAULT_GAMES and not report.unreached):
+                break
+    if total.finding:
+        total.finding = shrink(game.rules(), subject_of(game, engine), total.finding)
+    return report
+
+
+def _player(game: Game, engine: str) -> Callable[[int], Tally]:
+    rules, steering, subject = game.rules(), steering_of(game), subject_of(game, engine)
+
+    def play_game(seed: int) -> Tally:
+        with users_code(game.rules_folder, f"playing from seed {seed}"):
+            return play(rules, steering, subject, seed)
+
+    return play_game
