@@ -9,7 +9,7 @@ from typing import Literal
 from PIL import Image
 
 from tts_builder.drawing import masks, pictures, text
-from tts_builder.drawing.errors import DrawingError
+from tts_builder.drawing.errors import DrawingError, require_one_of
 from tts_builder.drawing.fonts import Font
 from tts_builder.drawing.geometry import Bounds, Box, BoxLike, Point, Transform, enclosing, relative, size_of
 from tts_builder.drawing.masks import Mask
@@ -54,6 +54,8 @@ class Canvas:
     def fit(self, view: BoxLike, box: BoxLike, cover: bool = False) -> AbstractContextManager[None]:
         """Centres the coordinates of `view` in `box`, as large as fits, or large enough to cover it."""
         view, box = Box(*view), Box(*box)
+        if min(view.width, view.height, box.width, box.height) <= 0:
+            raise DrawingError(f"cannot fit {tuple(view)} into {tuple(box)}: one of them has no area")
         scale = (max if cover else min)(box.width / view.width, box.height / view.height)
         (x, y), (view_x, view_y) = box.centre, view.centre
         return self.at(x - view_x * scale, y - view_y * scale, scale=scale)
@@ -137,6 +139,7 @@ class Canvas:
         self, file: Path, box: BoxLike, fit: Literal["cover", "contain"] = "cover", opacity: float = 1
     ) -> None:
         """Draws an image file, cropped to cover the box or whole inside it."""
+        require_one_of(("cover", "contain"), fit, "a way to fit a picture")
         image = pictures.load(file)
         view = Box(0, 0, *image.size)
         with self._surface.limited(self._mask(rect(box)), opacity), self.fit(view, box, fit == "cover"):
@@ -175,6 +178,7 @@ class Canvas:
         return masks.sharp(_shape(shape), self._transform, self._surface.window)
 
     def _lay(self, mask: Mask | None, paint: Paint, opacity: float = 1, blend: Blend = "normal") -> None:
+        require_one_of(("normal", "multiply"), blend, "a blend")
         if mask and (visible := mask.within(self._surface.window)):
             self._surface.lay(ink_of(paint, self._transform, visible.bounds), visible, opacity, blend)
 

@@ -1,6 +1,7 @@
 """Outlines made of lines and Bézier curves, and their conversion to straight steps."""
 
 import math
+import re
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
@@ -16,6 +17,7 @@ from tts_builder.drawing.geometry import Point
 Segment = tuple[Point, ...]
 
 _TOLERANCE_PIXELS = 0.1
+_PATH_CHARACTERS = re.compile(r"[MLHVCSQTAZE\d\s,.+-]*", re.IGNORECASE)
 
 
 class Contour(NamedTuple):
@@ -81,6 +83,9 @@ def parse(data: str) -> tuple[Contour, ...]:
     """The contours of SVG path data."""
     pen = _ContourPen()
     try:
+        # The parser skips what it does not know, so a typing mistake would change the shape silently.
+        if not _PATH_CHARACTERS.fullmatch(data):
+            raise ValueError(data)
         parse_path(data, pen)
     except (ValueError, IndexError, TypeError, AttributeError) as error:
         raise DrawingError(f'{data[:60]!r} is not SVG path data, such as "M0 0 L10 0 L5 8 Z"') from error

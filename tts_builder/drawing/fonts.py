@@ -8,8 +8,7 @@ from typing import Literal, NamedTuple
 import pylopdf_fonts_zh_tw
 from PIL import Image, ImageDraw, ImageFont
 
-from tts_builder.drawing.errors import DrawingError
-from tts_builder.errors import suggest
+from tts_builder.drawing.errors import DrawingError, require_one_of
 
 Font = Literal["sans", "serif"]
 
@@ -75,7 +74,6 @@ def _sample(font: Font, character: str) -> bytes:
 
 @lru_cache(maxsize=64)
 def _face(font: Font, pixels: float) -> ImageFont.FreeTypeFont:
-    if font not in _FILES:
-        raise DrawingError(f"{font!r} is not a font. {suggest(font, _FILES)}")
+    require_one_of(_FILES, font, "a font")
     # Raqm is present on some systems only, and would lay text out differently there.
     return ImageFont.FreeTypeFont(_FILES[font](), pixels, layout_engine=ImageFont.Layout.BASIC)

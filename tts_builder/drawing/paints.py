@@ -93,7 +93,8 @@ def _ramp(stops: tuple[str | tuple[float, str], ...]) -> tuple[bytes, list[int]]
     for start, end, first, last in zip(places, places[1:], colours, colours[1:], strict=False):
         if end > start:
             ends = Image.frombytes("CMYK", (2, 1), first + last)  # Four channels, none premultiplied.
-            ramp += ends.resize((end - start, 1), Image.Resampling.BILINEAR, (0.5, 0, 1.5, 1)).tobytes()
+            left = 0.5 - 0.5 / (end - start)  # The first sample falls on the first colour exactly.
+            ramp += ends.resize((end - start, 1), Image.Resampling.BILINEAR, (left, 0, left + 1, 1)).tobytes()
     ramp += colours[-1] * (256 - places[-1])
     alphas = list(ramp[3::4])
     del ramp[3::4]

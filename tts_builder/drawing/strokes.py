@@ -29,7 +29,7 @@ class Pen(NamedTuple):
             length = sum(map(math.dist, points, points[1:]))
             points = subdivided(points, length / (4 * len(self.widths) - 4))
             travelled = accumulate(map(math.dist, points, points[1:]), initial=0.0)
-            radii = [self._width_at(distance / length) / 2 for distance in travelled]
+            radii = [max(0, self._width_at(distance / length)) / 2 for distance in travelled]
         else:
             radii = [self.widths[0] / 2] * len(points)
 

@@ -9,11 +9,10 @@ from typing import Literal, NamedTuple
 from PIL import Image
 
 from tts_builder.drawing import fonts, wrapping
-from tts_builder.drawing.errors import DrawingError
+from tts_builder.drawing.errors import DrawingError, require_one_of
 from tts_builder.drawing.fonts import Font
 from tts_builder.drawing.geometry import Box, Transform, enclosing, size_of
 from tts_builder.drawing.masks import Mask
-from tts_builder.errors import suggest
 
 Align = Literal["left", "centre", "center", "right"]
 VerticalAlign = Literal["top", "middle", "bottom"]
@@ -39,9 +38,8 @@ class Style:
     vertical: bool
 
     def __post_init__(self) -> None:
-        for value, known in ((self.align, _ACROSS), (self.valign, _DOWN)):
-            if value not in known:
-                raise DrawingError(f"{value!r} is not an alignment. {suggest(value, known)}")
+        require_one_of(_ACROSS, self.align, "an alignment")
+        require_one_of(_DOWN, self.valign, "a vertical alignment")
 
     @property
     def gap(self) -> float:

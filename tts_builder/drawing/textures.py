@@ -8,9 +8,8 @@ from typing import Literal
 
 from PIL import Image, ImageDraw
 
-from tts_builder.drawing.errors import DrawingError
+from tts_builder.drawing.errors import require_one_of
 from tts_builder.drawing.geometry import Bounds, Transform, size_of
-from tts_builder.errors import suggest
 
 _SIDE = 384
 
@@ -25,8 +24,7 @@ class Texture:
     seed: int = 0
 
     def __post_init__(self) -> None:
-        if self.kind not in _KINDS:
-            raise DrawingError(f"{self.kind!r} is not a texture. {suggest(self.kind, _KINDS)}")
+        require_one_of(_KINDS, self.kind, "a texture")
 
     def density(self, transform: Transform, bounds: Bounds) -> Image.Image:
         """How thickly the colour lies on each pixel of the bounds."""

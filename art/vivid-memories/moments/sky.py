@@ -164,7 +164,7 @@ def laundry_basket(c: Canvas) -> None:
         c.stroke("M0 50L30 54M0 54L30 58", p.CORAL, 1.4)
     cut(c, "M31 36H36V45Q41 46 40 49H32Z", p.SEA)
     for x, y, colour in ((70, 27, p.CORAL), (106, 28, p.TEAL), (88, 19, "#f9c623")):
-        c.stroke(f"M{x} {y + 13}L{66 if x < 80 else 108} 88", p.COCOA, 0.35)
+        c.stroke(f"M{x} {y + 13}L{66 if x < 100 else 108} 88", p.COCOA, 0.35)
         solid(c, ellipse(x, y, 11.5, 13.5) | path(f"M{x} {y + 12}l2 4h-4Z"), colour, 2.5)
         c.stroke(f"M{x - 8} {y - 2}q0 -6 5 -8", p.WHITE, (0.3, 1.6, 0.3))
     ground_shadow(c, 88, 111, 28)
@@ -176,28 +176,28 @@ def laundry_basket(c: Canvas) -> None:
 
 
 def balloon_flight(c: Canvas) -> None:
-    scenery.sky(c, "#6fb4d4", "#fbe0a0", "#f9b56c", horizon=92)
-    rays(c, 24, 78, p.WHITE, 0.5)
-    scenery.sun(c, 24, 76, 10)
-    scenery.peaks(c, 98, "#b490b4", (132, 68), (156, 74), (56, 80), snow=p.CREAM)
-    scenery.land(c, "M-1 94Q30 88 70 96T161 92", "#c9bb6a", far=True)
-    scenery.land(c, "M-1 108Q40 96 90 106T161 100", "#86a856")
-    c.stroke("M36 95Q52 99 34 104T40 122", "#fdeec0", (0.6, 3, 8))
-    for x, y in ((126, 110), (138, 114), (10, 113)):
-        scenery.house(c, x, y, 0.3, p.CREAM, p.CORAL)
-    for x, y in ((116, 112), (152, 110), (58, 116), (20, 110)):
-        scenery.tree(c, x, y, 0.2, p.PINE)
+    scenery.sky(c, "#6fb4d4", "#fbe0a0", "#f9b56c", horizon=104)
+    rays(c, 24, 88, p.WHITE, 0.5)
+    scenery.sun(c, 24, 88, 10)
+    scenery.peaks(c, 110, "#b490b4", (132, 84), (156, 88), (56, 96), snow=p.CREAM)
+    scenery.land(c, "M-1 104Q30 100 70 108T161 104", "#c9bb6a", far=True)
+    scenery.land(c, "M-1 113Q40 106 90 114T161 110", "#86a856")
+    c.stroke("M36 104Q50 107 34 111T40 124", "#fdeec0", (0.6, 3, 8))
+    for x, y in ((126, 117), (138, 118), (10, 117)):
+        scenery.house(c, x, y, 0.2, p.CREAM, p.CORAL)
+    for x, y in ((116, 118), (152, 116), (66, 118), (20, 115)):
+        scenery.tree(c, x, y, 0.14, p.PINE)
     for x, y, scale, colour in ((20, 30, 0.26, p.TEAL), (146, 50, 0.2, p.BERRY)):
         with c.at(x, y, scale=scale):
             _envelope(c, colour)
             c.fill("M-8 38h16l-2 10h-12Z", p.COCOA)
-    c.stroke("M76 50L69 92M100 50L107 92", p.COCOA, 0.6)
-    c.glow(88, 52, 18, p.WHITE, 0.8)
-    with c.at(88, 20, 0, 1.05):
+    c.stroke("M76 44L70 84M100 44L106 84", p.COCOA, 0.6)
+    c.glow(88, 46, 18, p.WHITE, 0.8)
+    with c.at(88, 17, 0, 0.95):
         _envelope(c, p.CORAL)
-    _basket(c, 88, 92, 0.95)
-    cut(c, ellipse(68, 103, 3, 4.4) | ellipse(108, 103, 3, 4.4), p.SAND)
-    scenery.cloud(c, 140, 88, 0.7, under=p.PEACH)
+    _basket(c, 88, 84, 0.88)
+    cut(c, ellipse(69.5, 93, 2.6, 4) | ellipse(106.5, 93, 2.6, 4), p.SAND)
+    scenery.cloud(c, 138, 76, 0.7, under=p.PEACH)
     scenery.birds(c, 30, 54, p.COCOA)
 
 
@@ -214,7 +214,7 @@ def _basket(c: Canvas, x: float, y: float, scale: float) -> None:
     with c.at(x, y, scale=scale):
         rooms.teddy(c, -12, 6, 0.8)
         with c.at(4, 4):
-            child(c, _AERONAUT, ((-8, -5), (19, -21)), None, "laugh", -5)
+            child(c, _AERONAUT, ((-10, -3), (20, -18)), None, "laugh", -5)
         with painted(c, "M-20 0H20L17 18Q0 22 -17 18Z", "#cf9a58"):
             for row in range(5):
                 c.stroke(f"M{-22 + row % 2 * 3} {4 + row * 3.4}h46", p.WOOD, 1.4, dash=(2.4, 3.6))

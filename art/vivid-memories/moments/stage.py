@@ -113,7 +113,7 @@ def pots_and_pans(c: Canvas) -> None:
     cut(c, circle(13, 26, 5) | ellipse(38, 29, 2.2, 3), p.DUSK)
     cut(c, circle(26, 25, 6), p.ORANGE)
     ground_shadow(c, 80, 109, 50)
-    _drummer(c, 84, spoons=True)
+    _drummer(c, 77, spoons=True)
     for x, y, width, height, colour in (
         (36, 88, 26, 19, p.CORAL),
         (98, 86, 26, 21, p.GOLD),
@@ -126,7 +126,7 @@ def pots_and_pans(c: Canvas) -> None:
         cut(c, rect((x - 1.5, y + height - 2, width + 3, 2.6), 1), "#d5dee8")
     solid(c, "M128 110Q140 98 152 110Z", "#d5dee8", 1)
     cut(c, circle(140, 103, 2), p.INK)
-    _notes(c, p.BERRY, (40, 50), (100, 26), (58, 24))
+    _notes(c, p.BERRY, (44, 62), (100, 22), (58, 18))
 
 
 def concert(c: Canvas) -> None:
@@ -172,7 +172,15 @@ def _drummer(c: Canvas, y: float, spoons: bool) -> None:
         c.stroke("M-15 -20L-22 -33M16 -15L27 -22", p.WOOD if spoons else p.CREAM, 1.3)
         if spoons:
             cut(c, ellipse(-22.5, -34, 2.2, 3.4, -28) | ellipse(28, -22.6, 3.4, 2.2, -32), p.WOOD)
-        child(c, _DRUMMER, ((-16, -22), (17, -15.6)), None, "bliss", 8, None if spoons else _star_glasses)
+        child(
+            c,
+            _DRUMMER,
+            ((-16, -22), (17, -15.6)),
+            ((-5, 17), (5, 17)),
+            "bliss",
+            8,
+            None if spoons else _star_glasses,
+        )
 
 
 def _star_glasses(c: Canvas) -> None:

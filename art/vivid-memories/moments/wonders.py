@@ -224,14 +224,15 @@ def firebird(c: Canvas) -> None:
     _wing(c, 108, 46, 6, 1)
     _wing(c, 100, 47, -6, -1)
     c.stroke("M99 17Q99 9 106 6M100 18Q105 11 112 13M98 17Q94 11 97 5", p.BUTTER, (0.6, 2.6, 0.3))
-    cut(c, "M93 19Q87 20 83 26L94 25Z", p.CREAM)
+    cut(c, "M93 20Q88 21 86 25L94 25Z", p.CREAM)
     body = "M92 22C92 12 107 12 106 24C105 34 116 40 112 60C96 60 90 46 97 30Q92 28 92 22Z"
     c.fill(body, p.BUTTER, blur=1.6)
     with painted(c, body, "#e8403c", 1.5):
         c.fill(ellipse(98, 47, 5.5, 12, -14), p.GOLD, blur=1)
         c.stroke("M97 40q2 2.4 4 0M96 45q2 2.4 4 0q2 2.4 4 0M99 50q2 2.4 4 0", p.CREAM, 0.5)
-    c.fill(ellipse(98, 21, 2.8, 2, -12), p.WHITE)
-    c.fill(circle(97.4, 21.1, 1.35), p.INK)
+    c.fill(circle(100.5, 24.6, 2), p.PEACH, blur=0.4)
+    c.fill(ellipse(97.6, 20.6, 1.5, 1.9), p.INK)
+    c.fill(circle(97.1, 19.9, 0.55), p.WHITE)
     c.stroke("M64 58Q74 80 92 76", p.BUTTER, 0.9, dash=(0.1, 2.4))
     _painter(c, 32, "wonder")
     _paint_pots(c)
@@ -255,7 +256,7 @@ def _easel(c: Canvas) -> None:
 def _painter(c: Canvas, x: float, mood: Mood) -> None:
     ground_shadow(c, x, 111, 15)
     with c.at(x, 87, 2, 1.22):
-        c.stroke("M15 -15L22 -22", p.WOOD, 1.2)
+        c.stroke("M15 -15L22 -22", p.COCOA, 1.2)
         c.stroke("M22 -22L25.5 -25", "#e03c3c", (1.6, 2.6, 0.3))
         child(c, _PAINTER, ((-13, -7), (17, -17)), ((-4, 18), (6, 17.8)), mood, -8, _beret)
         cut(c, ellipse(-15, -9, 7, 3.6, -10), p.SAND)
