@@ -206,12 +206,12 @@ def forest_feast(c: Canvas) -> None:
         c.stroke(
             f"M{x} 100Q{x + 3} 50 {x - 1} 0M{x + 1} 44Q{x + 10} 34 {x + 14} 10", colour, (width, width * 0.5)
         )
-    for x, _, chance in scatter(9, (0, 0, 160, 1), 1):
-        c.fill(puff(x, 8 * chance - 3, 16), "#173c38" if chance > 0.5 else "#21584a")
+    for left, _, chance in scatter(9, (0, 0, 160, 1), 1):
+        c.fill(puff(left, 8 * chance - 3, 16), "#173c38" if chance > 0.5 else "#21584a")
     scenery.land(c, "M-1 92Q80 84 161 92", "#568f4c")
     c.glow(80, 74, 70, p.BUTTER, 0.6)
     c.stroke("M0 14Q50 34 104 12", p.INK, 0.4)
-    for x, y, colour in ((16, 24, p.BUTTER), (39, 28, p.PEACH), (63, 27.6, p.BUTTER), (85, 23, p.PEACH)):
+    for x, y, colour in ((16, 24, p.BUTTER), (39, 28, p.PEACH), (63, 28, p.BUTTER), (85, 23, p.PEACH)):
         c.glow(x, y, 13, p.GOLD, 0.8)
         c.fill(ellipse(x, y, 3.6, 4.2), colour)
     sparkles(c, 9, (4, 34, 90, 26))

@@ -117,9 +117,9 @@ def _steed(c: Canvas) -> None:
         ("M-20 2Q-24 13 -33 13L-43 19", (-44, 19.6), p.WHITE),
         ("M16 4Q26 13 32 12L30 23", (29.8, 24), p.WHITE),
     )
-    for leg, hoof, colour in legs:
+    for leg, (hoof_x, hoof_y), colour in legs:
         cut(c, path(leg).stroked((13, 5.4, 4.4)), colour)
-        cut(c, circle(*hoof, 2.9), p.GOLD)
+        cut(c, circle(hoof_x, hoof_y, 2.9), p.GOLD)
     for x, y, colour in ((21, -19, p.SKY), (24, -27, "#b06ad8"), (28, -35, p.ROSE), (35, -41, "#b06ad8")):
         c.stroke(f"M{x + 4} {y}q-9 -5 -13 2t-8 2", colour, (4, 7, 0.4))
     cut(c, "M38 -40L52 -59L44 -37Z", p.GOLD)

@@ -152,8 +152,8 @@ def grand_prix(c: Canvas) -> None:
         c.fill(f"M{x} 26h12v11q-6 6 -12 0Z", p.CORAL if x % 24 == 8 else p.WHITE)
     c.fill(rect((0, 26, 160, 50)), vertical(26, 76, "#fde8d450", "#fde8d4c0"))
     rooms.bunting(c, -2, 162, 0, _RED, p.WHITE, p.GOLD)
-    for n, (x, y, chance) in enumerate(scatter(26, (0, 6, 160, 40), 2)):
-        c.fill(ellipse(x, y, 1.3, 0.6, 180 * chance), shirts[n % 5])
+    for n, (left, top, chance) in enumerate(scatter(26, (0, 6, 160, 40), 2)):
+        c.fill(ellipse(left, top, 1.3, 0.6, 180 * chance), shirts[n % 5])
     scenery.land(c, "M-1 76H161", "#5c5470")
     c.fill(rect((0, 72, 160, 6)), p.WHITE)
     c.stroke("M0 75H170", _RED, 5, dash=(8, 16))

@@ -5,10 +5,10 @@ from tts_builder.drawing import Canvas, circle, ellipse, path, rect, star
 from .. import palette as p
 from . import rooms, scenery
 from .brush import cut, dots, ground_shadow, painted, rays, solid, sparkles, vertical
-from .children import BLACK, BROWN, CHESTNUT, HONEY, TAN, Look, Mood, child, crown
+from .children import BLACK, BLOND, BROWN, CHESTNUT, FAIR, HONEY, Look, Mood, child, crown
 
 _BUILDER = Look(BROWN, BLACK, "bob", p.CORAL, p.WHITE, "dress", p.WHITE, p.SEA, p.GOLD)
-_GARDENER = Look(TAN, CHESTNUT, "crop", p.ORANGE, "#3a78b8", "dungarees", shoes="#e03c3c")
+_GARDENER = Look(FAIR, BLOND, "curls", p.ORANGE, "#3a78b8", "dungarees", shoes="#e03c3c")
 _PAINTER = Look(HONEY, CHESTNUT, "bob", p.WHITE, p.TEAL, "dungarees", shoes=p.BERRY)
 
 
