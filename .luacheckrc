@@ -2,3 +2,16 @@ std = "lua52"
 max_line_length = 120
 self = false
 exclude_files = { ".venv", "build", "dist" }
+
+-- Only the table's adapter may touch TTS.
+files["lua/table/tts"] = {
+  read_globals = {
+    "Global", "Notes", "Player", "Time", "UI",
+    "broadcastToAll", "getObjectFromGUID", "getObjects", "printToAll", "spawnObjectData",
+  },
+  globals = {
+    "onLoad", "onSave", "onUpdate", "onObjectDestroy", "onObjectDrop", "onObjectPickUp", "onObjectSpawn",
+    "onPlayerChangeColor", "onPlayerConnect", "onPlayerDisconnect", "tryObjectEnterContainer",
+    "onTableClick", "onTableSeed", "tableProbe",
+  },
+}

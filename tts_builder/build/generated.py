@@ -41,7 +41,7 @@ def game_values(game_id: str, blueprint: Blueprint) -> Values:
         "id": game_id,
         "title": blueprint.reading.catalogue["title"],
         "languages": definition.languages,
-        "players": list(blueprint.players),
+        "players": dict(zip(("min", "max"), blueprint.players, strict=True)),
         "seats": seats,
         "options": options,
     }

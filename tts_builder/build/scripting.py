@@ -7,6 +7,7 @@ import jinja2
 
 from tts_builder import resources
 from tts_builder.build.own_scripts import own_script
+from tts_builder.build.phrases import check_phrases
 from tts_builder.catalog import Game
 from tts_builder.definition.blueprint import Blueprint
 from tts_builder.script.bundle import bundle
@@ -21,10 +22,10 @@ def make_script(game: Game, blueprint: Blueprint, values: Mapping[str, Any]) -> 
     """The Lua and the XML. Each of `values` can be required as `generated.<name>`."""
     generated = {f"generated.{name}": f"return {to_lua(value)}" for name, value in values.items()}
     if uses_framework(game, blueprint):
-        context = {**values, "has_bot": (game.lua_folder / "bot.lua").is_file()}
-        return bundle(_render("entry.lua.j2", context), game.lua_paths, generated), _render(
-            "ui.xml.j2", context
-        )
+        context = {"rehearsals": [], **values, "has_bot": (game.lua_folder / "bot.lua").is_file()}
+        lua = bundle(_render("entry.lua.j2", context), game.lua_paths, generated)
+        check_phrases(lua, values["text"], game)
+        return lua, _render("ui.xml.j2", context)
     script = blueprint.definition.script
     return own_script(script, game, blueprint.reading, generated) if script else ("", "")
 

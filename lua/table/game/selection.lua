@@ -1,0 +1,245 @@
+-- Narrows a seat's offers click by click. A selection never changes: a pick makes a new one.
+local say = require("core.say")
+local tables = require("core.tables")
+local work = require("core.work")
+
+local selection = {}
+
+---@class Selection
+---@field picks Step[]
+---@field offers Offer[] those that fit the picks and have steps left
+---@field offered Step[] what may be clicked next
+---@field by_key table<string, Step>
+---@field drags table<string, boolean> by a step's key, a space, and what may be dragged there
+---@field complete Offer? the first that the picks spell
+---@field ready Offer? the same, once there is nothing more to ask
+---@field parent Selection?
+
+local CONFIRM = { menu = "table-confirm", label = say("table.button.confirm") }
+selection.CONFIRM = CONFIRM
+
+--- The same for steps that are the same click.
+---@param step Step
+---@return string
+function selection.key(step)
+  if step.place then
+    return "place:" .. step.place
+  elseif step.piece then
+    return "piece:" .. step.piece
+  end
+  return "menu:" .. step.menu
+end
+
+---@param step Step
+---@param pick Step
+---@return boolean
+function selection.accepts(step, pick)
+  if step.pieces then
+    return tables.index_of(step.pieces, pick.piece) ~= nil
+  end
+  return step.place == pick.place and step.piece == pick.piece and step.menu == pick.menu
+end
+
+--- The steps of an offer, any of which may follow these picks.
+---@param offer Offer
+---@param picks Step[]
+---@return Step[]
+function selection.due(offer, picks)
+  local steps, loose = offer.steps, offer.any_order or 0
+  if #picks >= loose then
+    return { steps[#picks + 1] }
+  end
+  work.spend(40 + 110 * #picks)
+  local due = tables.slice(steps, 1, loose)
+  for _, pick in ipairs(picks) do
+    for index = 1, #due do
+      if selection.accepts(due[index], pick) then
+        table.remove(due, index)
+        break
+      end
+    end
+  end
+  return due
+end
+
+--- The selection from before a piece was picked, or nil if it was not.
+---@param chosen Selection
+---@param piece string?
+---@return Selection?
+function selection.before(chosen, piece)
+  while chosen.parent and piece do
+    if chosen.picks[#chosen.picks].piece == piece then
+      return chosen.parent
+    end
+    chosen = chosen.parent
+  end
+  return nil
+end
+
+local function add_step(chosen, step)
+  local key = selection.key(step)
+  if step.drag then
+    chosen.drags[key .. " " .. step.drag] = true
+  end
+  if not chosen.by_key[key] then
+    work.spend(60)
+    chosen.by_key[key] = step
+    chosen.offered[#chosen.offered + 1] = step
+  end
+end
+
+local function add_pieces(chosen, step)
+  for _, piece in ipairs(step.pieces) do
+    work.spend(30)
+    if not chosen.by_key["piece:" .. piece] and not selection.before(chosen, piece) then
+      local one = tables.copy(step)
+      one.pieces, one.piece = nil, piece
+      add_step(chosen, one)
+    end
+  end
+end
+
+local function narrowed(offers, picks, parent)
+  local chosen = { picks = picks, offers = {}, offered = {}, by_key = {}, drags = {}, parent = parent }
+  local count, seen = 0, {}
+  for index = 1, #offers do
+    work.spend(75)
+    local offer = offers[index]
+    if #offer.steps == #picks then
+      chosen.complete = chosen.complete or offer
+    else
+      count = count + 1
+      chosen.offers[count] = offer
+      local due = selection.due(offer, picks)
+      for number = 1, #due do
+        local step = due[number]
+        if not seen[step] then
+          seen[step] = true
+          work.spend(40)
+          if step.pieces then
+            add_pieces(chosen, step)
+          else
+            add_step(chosen, step)
+          end
+        end
+      end
+    end
+  end
+  if chosen.complete and count == 0 then
+    chosen.ready = chosen.complete
+  elseif chosen.complete then
+    add_step(chosen, CONFIRM)
+  end
+  return chosen
+end
+
+---@param offers Offer[] each with at least one step
+---@return Selection
+function selection.start(offers)
+  return narrowed(offers, {}, nil)
+end
+
+--- The selection after one click, or nil if that click is not offered.
+---@param chosen Selection
+---@param key string
+---@return Selection?
+function selection.pick(chosen, key)
+  local pick = chosen.by_key[key]
+  if not pick then
+    return nil
+  elseif pick == CONFIRM then
+    return narrowed({ chosen.complete }, chosen.picks, chosen.parent)
+  end
+  local fitting, count = {}, 0
+  for index = 1, #chosen.offers do
+    work.spend(90)
+    local offer = chosen.offers[index]
+    local due = selection.due(offer, chosen.picks)
+    for number = 1, #due do
+      if selection.accepts(due[number], pick) then
+        count = count + 1
+        fitting[count] = offer
+        break
+      end
+    end
+  end
+  return narrowed(fitting, tables.appended(chosen.picks, pick), chosen)
+end
+
+--- The selection after a step that needs no click, or nil if the next one does.
+---@param chosen Selection
+---@return Selection?
+function selection.skip(chosen)
+  local only = #chosen.offered == 1 and chosen.offered[1]
+  if only and only.skip and #chosen.picks > 0 then
+    return selection.pick(chosen, selection.key(only))
+  end
+  return nil
+end
+
+--- The selection after every step that needs no click.
+---@param chosen Selection
+---@return Selection
+function selection.onward(chosen)
+  local further = selection.skip(chosen)
+  return further and selection.onward(further) or chosen
+end
+
+--- The keys of what dropped pieces lie on, the likeliest first.
+---@param dropped Piece[]
+---@param places Place[] smallest first
+---@param pieces string[] ids, highest first
+---@return string[]
+function selection.targets(dropped, places, pieces)
+  local keys = {}
+  for _, piece in ipairs(dropped) do
+    pieces = tables.without(pieces, piece.id)
+  end
+  for index, piece in ipairs(pieces) do
+    keys[index] = "piece:" .. piece
+  end
+  for index, place in ipairs(places) do
+    keys[#pieces + index] = "place:" .. place
+  end
+  return keys
+end
+
+local function dragged(chosen, pieces, targets)
+  local piece = pieces[1]
+  for _, key in ipairs(#pieces == 1 and targets or {}) do
+    if chosen.drags[key .. " " .. piece.design] or (piece.id and chosen.drags[key .. " " .. piece.id]) then
+      return selection.pick(chosen, key)
+    end
+  end
+  for _, each in ipairs(pieces) do
+    chosen = each.id and (selection.pick(chosen, "piece:" .. each.id) or (selection.before(chosen, each.id) and chosen))
+    if not chosen then
+      return nil
+    end
+  end
+  if chosen.ready then
+    return chosen
+  end
+  -- Skipped steps must not finish the action by themselves: the player said where the piece goes.
+  while chosen do
+    for _, key in ipairs(targets) do
+      if chosen.by_key[key] then
+        return selection.pick(chosen, key)
+      end
+    end
+    chosen = selection.skip(chosen)
+  end
+  return nil
+end
+
+--- The selection after dragging pieces onto something, going on from the picks or else starting again.
+---@param chosen Selection
+---@param first Selection with no picks
+---@param pieces Piece[]
+---@param targets string[] from selection.targets
+---@return Selection?
+function selection.drag(chosen, first, pieces, targets)
+  return dragged(chosen, pieces, targets) or (chosen ~= first and dragged(first, pieces, targets)) or nil
+end
+
+return selection

@@ -1,0 +1,23 @@
+---@meta
+-- What the table asks of the world. table/tts/ is the real host and table/proof/pretend.lua the other.
+-- Objects are known by numbers, and a call for one that is gone does nothing.
+
+---@class Host
+---@field survey fun(): Sighting[] every piece on the table
+---@field spawn fun(design: string, pose: Pose, contents: string[]?): integer
+---@field ready fun(id: integer): boolean whether a new object can be moved yet
+---@field glide fun(id: integer, pose: Pose, fast: boolean)
+---@field gliding fun(id: integer): boolean
+---@field put fun(id: integer, pose: Pose, locked: boolean) at once, and exactly
+---@field lock fun(id: integer, locked: boolean)
+---@field release fun(id: integer, locked: boolean) hand it over to the players, for free play
+---@field deal fun(id: integer, colour: string)
+---@field remove fun(id: integer)
+---@field set_markings fun(marks: Markings)
+---@field mend fun(): boolean repair what carries the markings; true if they must be set again
+---@field people fun(): Person[]
+---@field tell fun(colour: string?, text: string, loud: boolean?) without a colour, everyone
+---@field widgets_ready fun(): boolean
+---@field set_widget fun(id: string, attributes: table<string, string>)
+---@field write_note fun(title: string, body: string)
+---@field entropy fun(): integer

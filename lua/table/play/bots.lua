@@ -1,0 +1,55 @@
+-- Computer seats. One thinks at a time, with whatever each frame has left.
+local bot = require("core.bot")
+local flow = require("table.play.flow")
+local rng = require("core.rng")
+local seating = require("table.game.seating")
+local session = require("table.game.session")
+local work = require("core.work")
+
+local bots = {}
+
+---@class Thought
+---@field seat string
+---@field job Job its result is an action
+
+--- The first seat to move that a computer plays.
+---@param app App
+---@return string?
+function bots.to_move(app)
+  for _, seat in ipairs(app.to_move) do
+    if seating.is_bot(app.seats[seat]) then
+      return seat
+    end
+  end
+  return nil
+end
+
+--- Begin to think about a seat's next action.
+---@param app App
+---@param seat string
+---@return Thought
+function bots.think(app, seat)
+  local kit, game = app.kit, app.game
+  local state, level = session.state(game), app.seats[seat]
+  local generator = rng.new(((game.start.seed or 0) + 7919 * (game.count + 1)) % 2 ^ 32)
+  local job = work.job(function()
+    local legal = kit.rules.legal(state, seat)
+    return legal[1] and bot.choose(kit.strategies, level, kit.rules.view(state, seat), seat, legal, generator)
+  end)
+  return { seat = seat, job = job, state = state }
+end
+
+--- Play a finished thought, unless what others did meanwhile has made it illegal.
+---@param app App
+function bots.act(app)
+  local thought = app.thought
+  local action = thought.job.result
+  app.thought = nil
+  if thought.job.error or not action then
+    error(thought.job.error or "the computer has no legal action")
+  elseif thought.state == session.state(app.game) or not session.refusal(app.game, thought.seat, action) then
+    flow.play(app, thought.seat, { action = action })
+  end
+end
+
+return bots

@@ -1,0 +1,131 @@
+-- The host's Self-test: plays unseen games on TTS's own interpreter, and measures what the builder assumed.
+local chat = require("table.screen.chat")
+local guide = require("table.proof.guide")
+local json = require("core.json")
+local rehearsal = require("table.proof.rehearsal")
+local rng = require("core.rng")
+local say = require("core.say")
+local session = require("table.game.session")
+local storage = require("table.game.storage")
+local words = require("table.screen.words")
+local work = require("core.work")
+
+local self_test = {}
+
+local OWN_ACTIONS, MOST_GESTURES = 30, 20
+local SIZE_SLACK, POSITION_SLACK = 0.04, 0.05
+local FINDINGS_SHOWN = 6
+
+--- For a mod without stored games: random actions by gestures, against the same made on the rules directly.
+local function own_script(kit)
+  local start = { seed = 1, players = kit.game.players.min }
+  local saved = json.encode({ format = storage.FORMAT, game = kit.game.id, start = start, manual = true })
+  local app, direct, generator = rehearsal.begin(kit, saved), session.new(kit, start), rng.new(1)
+  local gestures = {}
+  while direct.count < OWN_ACTIONS and session.to_move(direct)[1] do
+    local seat = session.to_move(direct)[1]
+    local action = rng.choice(generator, kit.rules.legal(session.state(direct), seat))
+    session.play(direct, seat, action, false)
+    for _ = 1, MOST_GESTURES do
+      local gesture = guide.next(app, seat, { action }, generator) or error("nothing spells " .. action)
+      gestures[#gestures + 1] = gesture
+      rehearsal.perform(app, gesture)
+      if gesture.plays > 0 then
+        break
+      end
+    end
+  end
+  work.spend(10000)
+  return { saved = saved, gestures = gestures, position = json.encode(kit.rules.position(session.state(direct))) }
+end
+
+local function check_games(kit, findings)
+  local stored, gestures = kit.rehearsals[1] ~= nil, 0
+  local ok, message = pcall(function()
+    for _, script in ipairs(stored and kit.rehearsals or { own_script(kit) }) do
+      rehearsal.run(kit, script)
+      gestures = gestures + #script.gestures
+    end
+  end)
+  if not ok then
+    table.insert(findings, words.plain(tostring(message):sub(1, 300)))
+  end
+  local values = { games = #kit.rehearsals, clicks = gestures }
+  return stored and say("table.self-test.stored", values) or say("table.self-test.own", values)
+end
+
+local function pair(a, b)
+  return string.format("%.2f, %.2f", a, b)
+end
+
+--- Where an object should be: where the scene has it, or before any game where it was built.
+local function expected_pose(app, seen)
+  local actor = app.running and app.stage.by_id[seen.id]
+  if actor then
+    return not actor.path and actor.pose or nil
+  end
+  local object = app.host.object(seen.id)
+  work.spend(10 * #app.kit.layout.start)
+  for _, built in ipairs(not app.game and object and app.kit.layout.start or {}) do
+    if built.guid == object.guid and built.locked then
+      return built
+    end
+  end
+  return nil
+end
+
+local function check_object(app, seen, design, findings)
+  local size, pose = app.host.measure(seen.id), seen.locked and expected_pose(app, seen)
+  local function report(key, found, expected)
+    table.insert(findings, { key = key.key, values = { piece = seen.design, found = found, expected = expected } })
+  end
+  if not size then
+    return
+  elseif size.loading or size.width == 0 then
+    report(say("table.self-test.not-loaded"), "", "")
+  elseif design.kind == "board" or design.kind == "tile" or design.layout then
+    if math.abs(size.width / design.width - 1) > SIZE_SLACK or math.abs(size.depth / design.depth - 1) > SIZE_SLACK then
+      report(say("table.self-test.size"), pair(size.width, size.depth), pair(design.width, design.depth))
+    end
+  end
+  if pose and not pose.hand and math.abs(seen.x - pose.x) + math.abs(seen.z - pose.z) > POSITION_SLACK then
+    report(say("table.self-test.position"), pair(seen.x, seen.z), pair(pose.x, pose.z))
+  end
+end
+
+local function check_objects(app, findings)
+  local count, reported = 0, {}
+  for _, seen in ipairs(app.host.survey()) do
+    work.spend(400)
+    local design, before = app.kit.layout.designs[seen.design], #findings
+    if design and not reported[seen.design] then
+      check_object(app, seen, design, findings)
+      reported[seen.design] = #findings > before
+    end
+    count = count + 1
+  end
+  return say("table.self-test.objects", { count = count })
+end
+
+--- A job that reports to the player who asked, in the chat and in the notebook.
+---@param app App
+---@param colour string
+---@return Job
+function self_test.job(app, colour)
+  return work.job(function()
+    local findings, title = {}, { languages = app.kit.game.title }
+    local objects = check_objects(app, findings)
+    local games = check_games(app.kit, findings)
+    local values = { title = title, count = #findings, version = _VERSION, format = storage.FORMAT }
+    local verdict = findings[1] and say("table.self-test.failed", values) or say("table.self-test.passed", values)
+    local lines = { verdict, games, objects }
+    for index = 1, math.min(#findings, FINDINGS_SHOWN) do
+      lines[#lines + 1] = findings[index]
+    end
+    local report, language = { join = lines, with = "\n" }, app.kit.game.languages[1]
+    chat.tell(app, colour, report)
+    app.host.write_note(words.spell(app, say("table.menu.self-test"), language), words.spell(app, report, language))
+  end)
+end
+
+return self_test

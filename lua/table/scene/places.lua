@@ -1,0 +1,275 @@
+-- Turns a scene's named places into positions, and positions back into places.
+local strings = require("core.strings")
+local work = require("core.work")
+
+local places = {}
+
+local abs, floor = math.abs, math.floor
+
+---@class Box a turned rectangle on the table, in TTS units
+---@field x number
+---@field z number
+---@field turn number degrees clockwise
+---@field width number
+---@field depth number
+
+---@class Pose: Box where a piece belongs
+---@field piece Piece
+---@field design string
+---@field y number
+---@field top number
+---@field face_down boolean
+---@field locked boolean
+---@field object integer? the host's number for the object that plays it, once drawn
+---@field hand string? the colour of the hand zone that it is in, in place of a position
+
+---@class Arrangement
+---@field layout table
+---@field poses Pose[]
+---@field count integer
+---@field by_id table<string, Pose>
+---@field cells table<integer, Pose[]> the poses that reach into each square of a coarse grid
+
+local CELL = 2
+
+local function cell_of(x, z)
+  return floor(x / CELL) * 1000 + floor(z / CELL)
+end
+
+--- The point `right` and `away` from a box's centre, as the box is turned.
+---@param box Box
+---@return number x, number z
+function places.point(box, right, away)
+  local angle = math.rad(box.turn)
+  local cos, sin = math.cos(angle), math.sin(angle)
+  return box.x + right * cos + away * sin, box.z - right * sin + away * cos
+end
+
+---@param box Box
+---@return boolean
+local function covers(box, x, z)
+  local dx, dz, reach = x - box.x, z - box.z, (box.width + box.depth) / 2
+  if dx > reach or dx < -reach or dz > reach or dz < -reach then
+    return false
+  end
+  local angle = math.rad(box.turn)
+  local cos, sin = math.cos(angle), math.sin(angle)
+  return abs(dx * cos - dz * sin) * 2 < box.width and abs(dx * sin + dz * cos) * 2 < box.depth
+end
+
+local function each_cell(box, visit)
+  local angle = math.rad(box.turn)
+  local cos, sin = abs(math.cos(angle)), abs(math.sin(angle))
+  local across, along = (box.width * cos + box.depth * sin) / 2, (box.width * sin + box.depth * cos) / 2
+  for column = floor((box.x - across) / CELL), floor((box.x + across) / CELL) do
+    for row = floor((box.z - along) / CELL), floor((box.z + along) / CELL) do
+      work.spend(40)
+      visit(column * 1000 + row)
+    end
+  end
+end
+
+local function slot_on(parent, slot)
+  local x, z = places.point(parent, slot.x, slot.z)
+  return { x = x, z = z, turn = parent.turn + slot.turn, width = slot.width, depth = slot.depth }
+end
+
+local function slots_of(arrangement, pose)
+  local layout = arrangement.layout
+  return layout.layouts[layout.designs[pose.design].layout or ""] or {}
+end
+
+--- Nil if there is no such place.
+---@param arrangement Arrangement
+---@param place Place
+---@return Box?
+function places.find(arrangement, place)
+  local slash = place:find("/", 1, true)
+  if not slash then
+    return arrangement.layout.slots[place]
+  end
+  local parent = arrangement.by_id[place:sub(1, slash - 1)]
+  local slot = parent and slots_of(arrangement, parent)[place:sub(slash + 1)]
+  return slot and slot_on(parent, slot)
+end
+
+---@param arrangement Arrangement
+---@param place Place
+---@return Box
+function places.locate(arrangement, place)
+  return places.find(arrangement, place) or error("the presenter names an unknown place: " .. place)
+end
+
+--- The highest piece over a point.
+---@param arrangement Arrangement
+---@return Pose?
+function places.highest(arrangement, x, z)
+  local best, near = nil, arrangement.cells[cell_of(x, z)] or {}
+  work.spend(30 + 45 * #near)
+  for index = #near, 1, -1 do
+    local pose = near[index]
+    if (not best or pose.top > best.top) and covers(pose, x, z) then
+      best = pose
+    end
+  end
+  return best
+end
+
+--- Two heights at a box: of what it is printed on, and of the highest locked piece standing in it.
+---@param arrangement Arrangement
+---@param box Box
+---@return number ground, number clear
+function places.heights(arrangement, box)
+  local ground = arrangement.layout.surface
+  local clear = ground
+  each_cell(box, function(cell)
+    local near = arrangement.cells[cell] or {}
+    work.spend(80 * #near)
+    for _, pose in ipairs(near) do
+      local beneath = covers(pose, box.x, box.z)
+      if beneath and pose.width * pose.depth >= box.width * box.depth then
+        ground = math.max(ground, pose.top)
+      end
+      if pose.locked and pose.top > clear and (beneath or covers(box, pose.x, pose.z)) then
+        clear = pose.top
+      end
+    end
+  end)
+  return ground, math.max(ground, clear)
+end
+
+local function design_of(arrangement, design)
+  return arrangement.layout.designs[design] or error("the presenter names an unknown design: " .. tostring(design))
+end
+
+--- Where a piece would lie at a place, on top of what is there.
+---@param arrangement Arrangement
+---@param piece Piece
+---@param place Place
+---@return Pose
+function places.pose(arrangement, piece, place)
+  work.spend(200)
+  local design, box = design_of(arrangement, piece.design), places.locate(arrangement, place)
+  local support = places.highest(arrangement, box.x, box.z)
+  local base = support and support.top or arrangement.layout.surface
+  return {
+    piece = piece,
+    design = piece.design,
+    x = box.x,
+    y = base + (piece.face_down and design.height - design.lift or design.lift),
+    z = box.z,
+    turn = (box.turn + (piece.turn or 0)) % 360,
+    face_down = piece.face_down == true,
+    locked = not piece.movable,
+    width = design.width,
+    depth = design.depth,
+    top = base + design.height,
+  }
+end
+
+---@param arrangement Arrangement
+---@param pose Pose
+function places.add(arrangement, pose)
+  work.spend(110)
+  local id = pose.piece.id
+  if id and arrangement.by_id[id] then
+    error("the presenter's scene has two pieces with the id " .. id)
+  elseif id then
+    arrangement.by_id[id] = pose
+  end
+  arrangement.count = arrangement.count + 1
+  arrangement.poses[arrangement.count] = pose
+  if not pose.hand then
+    each_cell(pose, function(cell)
+      local near = arrangement.cells[cell] or {}
+      near[#near + 1] = pose
+      arrangement.cells[cell] = near
+    end)
+  end
+end
+
+local function add_scenery(arrangement, object)
+  local design = arrangement.layout.designs[object.design]
+  local above = object.face_down and design.lift or design.height - design.lift
+  places.add(arrangement, {
+    piece = { id = not arrangement.by_id[object.design] and object.design or nil, design = object.design },
+    design = object.design,
+    x = object.x,
+    y = object.y,
+    z = object.z,
+    turn = object.turn % 360,
+    face_down = object.face_down,
+    locked = true,
+    width = design.width,
+    depth = design.depth,
+    top = object.y + above,
+  })
+end
+
+---@param layout table generated.layout
+---@param scenery table<string, any> the components that stay as they were built
+---@param pieces Piece[]
+---@return Arrangement
+function places.arrange(layout, scenery, pieces)
+  local arrangement = { layout = layout, poses = {}, count = 0, by_id = {}, cells = {} }
+  work.spend(15 * #layout.start)
+  for _, object in ipairs(layout.start) do
+    local design = layout.designs[object.design]
+    if design and scenery[design.component] then
+      add_scenery(arrangement, object)
+    end
+  end
+  for _, piece in ipairs(pieces) do
+    places.add(arrangement, places.pose(arrangement, piece, piece.place))
+  end
+  return arrangement
+end
+
+--- Of overlapping slots of one size, such as the boxes of hexes, only the nearest counts.
+local function note_if_covering(nearest, name, box, x, z)
+  if covers(box, x, z) then
+    local size, distance = floor(box.width * box.depth * 1000 + 0.5), (box.x - x) ^ 2 + (box.z - z) ^ 2
+    local rivals = nearest[size]
+    if not rivals or distance < rivals.distance - 1e-6 then
+      nearest[size] = { distance = distance, name }
+    elseif distance < rivals.distance + 1e-6 then
+      rivals[#rivals + 1] = name
+    end
+  end
+end
+
+--- What lies at a point: its places, smallest first, and the ids of the pieces there, highest first.
+---@param arrangement Arrangement
+---@return Place[], string[]
+function places.under(arrangement, x, z)
+  local nearest, pieces = {}, {}
+  for name, slot in pairs(arrangement.layout.slots) do
+    work.spend(60)
+    note_if_covering(nearest, name, slot, x, z)
+  end
+  for _, pose in ipairs(arrangement.cells[cell_of(x, z)] or {}) do
+    if pose.piece.id and covers(pose, x, z) then
+      table.insert(pieces, 1, pose.piece.id)
+      for name, slot in pairs(slots_of(arrangement, pose)) do
+        work.spend(130)
+        note_if_covering(nearest, pose.piece.id .. "/" .. name, slot_on(pose, slot), x, z)
+      end
+    end
+  end
+  local sizes, found = {}, {}
+  for size in pairs(nearest) do
+    sizes[#sizes + 1] = size
+  end
+  table.sort(sizes, function(a, b)
+    return a < b
+  end)
+  for _, size in ipairs(sizes) do
+    table.sort(nearest[size], strings.less)
+    for _, name in ipairs(nearest[size]) do
+      found[#found + 1] = name
+    end
+  end
+  return found, pieces
+end
+
+return places
