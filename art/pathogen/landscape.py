@@ -43,7 +43,7 @@ def mountain(canvas: Canvas, x: float, foot: float, width: float, height: float,
         canvas.stroke(
             line([point for point in ridge if point[1] < foot - 0.25 * height]),
             mix(INK, PAPER, depth * 0.9),
-            (0, 0.7, 1.3, 0.5, 1.1, 0.6, 0.05),
+            (0, 0.7, 1.3, 0.5, 1.1, 0.6, 0),
         )
         for px, py in chance.sample(ridge[10:-10], 12):
             canvas.fill(
@@ -57,9 +57,9 @@ def sky(canvas: Canvas, box: Box) -> None:
 
 def shore(canvas: Canvas, x: float, y: float, reach: float) -> None:
     """A spit of land for houses and trees to stand on."""
-    canvas.stroke(f"M{x - reach} {y + 1} H{x + reach}", _SLATE, (0.05, 7, 0.05), opacity=0.4, blur=1)
+    canvas.stroke(f"M{x - reach} {y + 1} H{x + reach}", _SLATE, (0, 7, 0), opacity=0.4, blur=1)
     bank = line([(x - reach, y + 1), (x - reach / 2, y - 0.4), (x + reach / 2, y), (x + reach, y + 1.4)])
-    canvas.stroke(bank.rough(0.35, 4), INK, (0.05, 1.3, 0.6, 1.2, 0.05))
+    canvas.stroke(bank.rough(0.35, 4), INK, (0, 1.3, 0.6, 1.2, 0))
 
 
 def sun(canvas: Canvas, x: float, y: float, radius: float) -> None:
@@ -79,7 +79,7 @@ def underworld(canvas: Canvas, box: Box) -> None:
         canvas.stroke(
             f"M{x - reach} {y} Q{x} {y - 1.5} {x + reach} {y}",
             NIGHT,
-            (0.05, 3.6 - (box.y - y) / 7, 0.05),
+            (0, 3.6 - (box.y - y) / 7, 0),
             opacity=0.8,
         )
     canvas.fill(rect(box), NIGHT)
@@ -110,4 +110,4 @@ def _creases(canvas: Canvas, ridge: list[Point], foot: float, chance: random.Ran
         stroke = [
             (x + drift * t * t + chance.uniform(-1.2, 1.2), y + fall * t) for t in (0, 0.2, 0.45, 0.7, 1)
         ]
-        canvas.stroke(line(stroke), ink, (0.3, chance.uniform(0.4, 1.1), 0.05), opacity=0.6)
+        canvas.stroke(line(stroke), ink, (0.3, chance.uniform(0.4, 1.1), 0), opacity=0.6)

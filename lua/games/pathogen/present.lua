@@ -1,0 +1,63 @@
+-- Pathogen at the table. docs/table-framework.md describes what a presenter gives.
+local board = require("games.pathogen.board")
+local guidance = require("games.pathogen.present.guidance")
+local mistakes = require("games.pathogen.present.mistakes")
+local offers = require("games.pathogen.present.offers")
+local say = require("core.say")
+local scene = require("games.pathogen.present.scene")
+local story = require("games.pathogen.present.story")
+
+local present = {}
+
+local function supplies()
+  local by_design = {}
+  for _, side in ipairs(scene.SIDES) do
+    for level = 1, board.SETTLEMENT do
+      by_design[scene.token_design(side, level)] = "supply." .. side
+    end
+  end
+  return by_design
+end
+
+local function status(view)
+  local settlements, squares = { say("status.settlements") }, { say("status.squares") }
+  for column, side in ipairs(scene.SIDES) do
+    local held = #view.settlements[side]
+    settlements[column + 1] = tostring(held) .. " / 4"
+    for _ in pairs(view.tokens[side]) do
+      held = held + 1
+    end
+    squares[column + 1] = held
+  end
+  return { { "", say("side.red"), say("side.blue") }, settlements, squares }
+end
+
+local function result(view, outcome)
+  if outcome.reason == "line" then
+    return say("result.line", { from = view.winning[1], to = view.winning[#view.winning] })
+  end
+  return say("result." .. outcome.reason)
+end
+
+---@param rules table
+---@return Presenter
+function present.new(_, rules)
+  return {
+    scenery = { "aid", "supply", "tile-box" },
+    supplies = supplies(),
+    scene = scene.of_view,
+    free_play = scene.by_hand,
+    prompt = guidance.prompt,
+    preview = guidance.preview,
+    guess = mistakes.guess,
+    story = story.beats,
+    remember = story.remember,
+    status = status,
+    result = result,
+    offers = function(view, seat, legal, offer)
+      offers.each(rules, view, seat, legal, offer)
+    end,
+  }
+end
+
+return present
