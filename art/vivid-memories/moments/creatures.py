@@ -36,9 +36,10 @@ def toy_dinosaur(c: Canvas) -> None:
 def jungle_giant(c: Canvas) -> None:
     scenery.sky(c, "#6cc4b0", "#d6eeb0", "#fff0b4", horizon=85)
     rays(c, 30, 10, p.WHITE, 0.5)
-    c.fill(puff(30, 36, 6) | puff(22, 26, 9) | puff(8, 17, 12), p.WHITE, opacity=0.6)
-    cut(c, "M-10 92Q18 72 27 42H37Q48 74 84 92Z", "#8fae9e")
-    c.fill("M27 42H37L40 52Q36 49 35 58Q32 48 29 54Q28 49 24 52Z", p.CORAL)
+    with c.at(84, -2):
+        c.fill(puff(30, 37, 5) | puff(25, 29, 7) | puff(16, 19, 9), p.WHITE, opacity=0.7)
+        cut(c, "M-10 92Q18 72 27 42H37Q48 74 84 92Z", "#a9a4b4")
+        c.fill("M27 42H37L40 52Q36 49 35 58Q32 48 29 54Q28 49 24 52Z", p.CORAL)
     for x, y, radius in ((4, 86, 14), (62, 88, 12), (104, 80, 15), (150, 72, 20)):
         scenery.bush(c, x, y, radius, "#a2cc84")
     c.stroke("M157 100Q162 54 148 16", p.COCOA, (6, 3))
@@ -80,7 +81,7 @@ def _sauropod(c: Canvas) -> None:
         "Q-19 0 -19 -3V-17C-28 -28 -23 -46 -26 -57Q-40 -55 -42 -62Z"
     )
     with painted(c, body, hide):
-        c.stroke("M-28 -56C-24 -44 -29 -30 -20 -18", "#dcefb0", (3, 9, 3))
+        c.stroke("M-28 -56C-24 -44 -29 -30 -20 -18", "#8fd8b4", (3, 9, 3))
         spots = circle(2, -31, 3) | circle(11, -29, 2.2) | circle(7, -23, 1.7) | circle(-7, -29, 1.8)
         c.fill(spots | circle(18, -24, 1.6) | circle(-17, -48, 1.3), darker(hide, 0.2))
         c.fill(dots([(x, -0.4) for x in (-17, -14.2, -11.4, 11, 13.8, 16.6)], 1.2), p.CREAM)

@@ -228,9 +228,9 @@ def forest_feast(c: Canvas) -> None:
     _hind_paw(c, 129, 104, 14, fur)
     _hare(c)
     _tea_table(c)
-    cut(c, rect((82, 76, 14, 9), 2), p.PEACH)
-    c.fill(dots([(84, 77), (87.4, 77.6), (90.8, 77.6), (94, 77)], 2.2), p.WHITE)
-    c.fill(circle(89, 73.6, 1.8), "#e03c3c")
+    cut(c, rect((64, 78, 14, 7), 2), p.PEACH)
+    c.fill(dots([(66, 79), (69.4, 79.4), (72.8, 79.4), (76, 79)], 2), p.WHITE)
+    c.fill(circle(67, 76.4, 1.5), "#e03c3c")
     scenery.toadstool(c, 12, 116, 1.2)
     scenery.toadstool(c, 23, 119, 0.7)
     scenery.frond(c, 0, 112, 30, 14, "#1d5a44")
@@ -254,7 +254,7 @@ def _tea_table(c: Canvas) -> None:
             solid(c, ellipse(0, 0, 5.4, 4.6) | circle(0, -5, 1.2), p.TEAL, 1)
             c.fill(circle(0, 0, 1.6), p.CREAM)
         child(c, _HOSTESS, ((-10, -4), (18.5, -18)), ((-3, 18), (5, 17.6)), "smile", 4)
-    c.stroke("M80 71Q79 75 76 79", p.WOOD, 0.7)
+    c.stroke("M83 71Q85 74 85 79", p.WOOD, 0.7)
     c.stroke("M68 98L66 110M94 98L96 110", p.COCOA, 2.4)
     with painted(
         c, "M62 85H100L104 101q-4 4 -8 0q-4 4 -8 0q-3.5 4 -7 0q-3.5 4 -7 0q-4 4 -8 0q-4 4 -8 0Z", p.WHITE, 1.2
@@ -265,7 +265,7 @@ def _tea_table(c: Canvas) -> None:
             3,
             opacity=0.45,
         )
-    _cup(c, 75, 85, 1)
+    _cup(c, 85, 85, 1)
 
 
 def _cup(c: Canvas, x: float, y: float, scale: float) -> None:

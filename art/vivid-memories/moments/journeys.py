@@ -5,9 +5,9 @@ from tts_builder.drawing import Canvas, circle, ellipse, path, rect, star
 from .. import palette as p
 from . import rooms, scenery
 from .brush import cut, darker, dots, ground_shadow, painted, puff, scatter, solid, union, vertical
-from .children import BLACK, BROWN, CHESTNUT, DEEP, FAIR, HONEY, Look, child
+from .children import BLACK, BROWN, CHESTNUT, DEEP, FAIR, HONEY, TAN, Look, child
 
-_DRIVER = Look(FAIR, CHESTNUT, "crop", p.GOLD, "#3a68a8", "dungarees", glasses=True)
+_DRIVER = Look(TAN, CHESTNUT, "crop", p.GOLD, "#3a68a8", "dungarees", glasses=True)
 _RACER = Look(DEEP, BLACK, "puffs", p.GOLD, p.NIGHT, "trousers", ribbon=p.WHITE)
 _RED = "#dc3c3c"
 
@@ -44,6 +44,7 @@ def chair_train(c: Canvas) -> None:
 
 
 def express(c: Canvas) -> None:
+    radius: float
     scenery.sky(c, "#d8606c", "#f8a878", "#fde4a8", horizon=90)
     scenery.sun(c, 146, 44, 9)
     scenery.peaks(c, 100, "#a8688e", (18, 44), (58, 56), (102, 66), (146, 60), snow="#ffe6d8")

@@ -144,6 +144,7 @@ def goldfish_bowl(c: Canvas) -> None:
 
 
 def coral_reef(c: Canvas) -> None:
+    x: float
     scenery.sky(c, "#62d0dc", "#2489c4", "#1b3f86", horizon=120)
     for x in (20, 55, 95, 135):
         c.fill(f"M{x} -5h12L{x - 4} 110h-26Z", vertical(0, 100, "#eaffff60", "#eaffff00"), blur=1.2)

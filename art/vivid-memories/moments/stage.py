@@ -130,6 +130,7 @@ def pots_and_pans(c: Canvas) -> None:
 
 
 def concert(c: Canvas) -> None:
+    x: float
     scenery.sky(c, "#1c1442", "#4c2680", "#a03c94")
     rays(c, 80, 56, p.ROSE, 0.6)
     c.glow(80, 56, 52, p.GOLD, 0.7)

@@ -38,8 +38,8 @@ def sandcastle(c: Canvas) -> None:
     cut(c, star(86, 103, 4, 1.8, rotate=20), p.CORAL)
     ground_shadow(c, 50, 111, 14)
     with c.at(50, 87, 7, 1.2):
-        c.stroke("M15 -10L22 -16", p.SEA, 1.4)
-        cut(c, ellipse(24, -18, 4, 2.6, -40), p.SEA)
+        c.stroke("M15 -10L22 -16", p.BUTTER, 1.4)
+        cut(c, ellipse(24, -18, 4, 2.6, -40), p.BUTTER)
         child(c, _BUILDER, ((-12, -4), (17, -12)), ((-4, 19), (6, 17.4)), "smile", 0)
     _crab(c, 146, 112)
 
