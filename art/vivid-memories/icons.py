@@ -18,7 +18,7 @@ from tts_builder.drawing import (
 )
 
 from .outlines import outline
-from .palette import BERRY, COCOA, CREAM, FRAGMENTS, GOLD, INK, KRAFT, SAND, WHITE
+from .palette import BERRY, COCOA, CREAM, FRAGMENTS, GOLD, INK, KRAFT, MOSS, SAND, SKY, WHITE
 from .paper import cut, heading
 
 # Where one, two or three symbols lie in a hex of radius 1, and their radius.
@@ -93,8 +93,16 @@ def socket(canvas: Canvas, colour: str, x: float, y: float, radius: float, fille
 def small_tile(canvas: Canvas, x: float, y: float, size: float, colours: str) -> None:
     """A cherished tile, `size` high, with its pattern."""
     box = Box.around(x, y, size * 0.82, size)
-    cut(canvas, rect(box, size / 9), GOLD, size / 24)
-    hexagon(canvas, x, y, size * 0.4, colours)
+    cut(canvas, rect(box, size / 9), KRAFT, size / 24)
+    canvas.fill(rect(box.inset(size / 28), size / 12), WHITE)
+    picture = Box(box.x + size * 0.1, box.y + size * 0.1, size * 0.62, size * 0.36)
+    canvas.fill(rect(picture, size / 20), SKY)
+    canvas.fill(circle(picture.x + size * 0.44, picture.y + size * 0.13, size * 0.07), GOLD)
+    canvas.fill(rect((picture.x, picture.bottom - size * 0.12, picture.width, size * 0.12), size / 20), MOSS)
+    for index, colour in enumerate(colours):
+        symbol(
+            canvas, colour, x + (index - (len(colours) - 1) / 2) * size * 0.34, y + size * 0.22, size * 0.17
+        )
 
 
 def _pouch(canvas: Canvas) -> None:

@@ -155,7 +155,8 @@ def _laps_and_rounds(canvas: Canvas, face: Face, lap: int) -> None:
 
 def stores(canvas: Canvas, face: Face) -> None:
     """A corner of the bedroom floor."""
-    for plank, y in enumerate(range(0, int(canvas.height), 37)):
+    for plank in range(int(canvas.height / 37) + 1):
+        y = plank * 37.0
         canvas.fill(rect((0, y, canvas.width, 37)), mix(WOOD, KRAFT, (0.5, 0.75, 0.35)[plank % 3]))
         joint = 60 + plank * 157 % 330
         canvas.stroke(f"M0 {y} H{canvas.width}", fade(COCOA, 0.55), 1)

@@ -35,15 +35,29 @@ def _toward(corner: Point, other: Point, reach: float) -> Point:
     return corner[0] + (other[0] - corner[0]) * share, corner[1] + (other[1] - corner[1]) * share
 
 
+def _crescent() -> list[Point]:
+    """Its horns are blunt, because a sharp one has no room for the mesh's bevel."""
+    half = [*_arc(0, 0, 0.98, 180, 54, 9), (0.76, 0.56), *_arc(0.46, 0, 0.5, 88, 168, 4)]
+    whole = half + [(x, -y) for x, y in reversed(half[1:])]
+    cos, sin = math.cos(math.radians(-35)), math.sin(math.radians(-35))
+    return [(0.04 + x * cos - y * sin, x * sin + y * cos) for x, y in whole]
+
+
 _CORNERS = {
     "drop": _mirrored([(0, -1.14), *_arc(0, 0.25, 0.74, -30, 90, 9)]),
-    "tree": _mirrored([(0, -1.14), (0.7, -0.2), (0.42, -0.2), (1.06, 0.64), (0.27, 0.64), (0.27, 1)]),
-    "moon": [
-        (0.3, -1.0),
-        *_arc(0.04, 0, 0.96, 250, 42, 16),
-        (1.08, 0.2),
-        *_arc(0.52, -0.32, 0.62, 90, 195, 7),
-    ],
+    "tree": _mirrored(
+        [
+            (0, -1.14),
+            (0.66, -0.34),
+            (0.66, -0.2),
+            (0.42, -0.2),
+            (1.0, 0.5),
+            (1.0, 0.64),
+            (0.27, 0.64),
+            (0.27, 1),
+        ]
+    ),
+    "moon": _crescent(),
     "heart": _mirrored([(0, -0.46), *_arc(0.48, -0.36, 0.5, -140, 38, 12), (0, 1.02)]),
     "star": [
         point

@@ -16,7 +16,7 @@ from .paper import both, cut, gouache, heading, patch, scatter, stitch
 _FRAGMENT_RADIUS = 10.2
 # A picture lies inside this box of its texture, and plain colours along the top edge.
 _PICTURE = Box(12, 16, 76, 76)
-_TOY_COLOURS = (BUTTER, ORANGE, INK, CORAL, TEAL, CREAM)
+_TOY_COLOURS = ("#fcd95a", ORANGE, INK, CORAL, TEAL, CREAM)
 
 
 def _swatches(canvas: Canvas, *colours: str) -> None:
@@ -30,7 +30,7 @@ def _plain(mesh: Mesh, swatch: int) -> Mesh:
 
 def fragment(row: Row) -> Mesh:
     points = outline(FRAGMENTS[str(row["value"])].shape)
-    return extrude([(x * _FRAGMENT_RADIUS, z * _FRAGMENT_RADIUS) for x, z in points], 6, 0.5).pictured(
+    return extrude([(x * _FRAGMENT_RADIUS, z * _FRAGMENT_RADIUS) for x, z in points], 6, 0.4).pictured(
         _PICTURE
     )
 
@@ -44,14 +44,14 @@ def fragment_paint(canvas: Canvas, face: Face) -> None:
     hue = FRAGMENTS[str(face.row["value"])]
     points = outline(hue.shape)
     xs, ys = zip(*points, strict=True)
-    canvas.background(mix(hue.main, hue.dark, 0.55))
+    canvas.background(mix(hue.main, hue.dark, 0.4))
     _swatches(canvas, CREAM)
     stretch = (_PICTURE.width / (max(xs) - min(xs)), _PICTURE.height / (max(ys) - min(ys)))
     with canvas.at(_PICTURE.x, _PICTURE.y, scale=stretch), canvas.at(-min(xs), -min(ys)):
         shape = polygon(points)
         canvas.fill(shape, Linear((-0.8, -0.8), (0.4, 0.5), [mix(hue.main, hue.light, 0.35), hue.main]))
         canvas.stroke(shape, mix(hue.main, hue.light, 0.55), 0.27)
-        canvas.stroke(shape, mix(hue.main, hue.dark, 0.55), 0.15)
+        canvas.stroke(shape, mix(hue.main, hue.dark, 0.4), 0.15)
 
 
 def doll(row: Row) -> Mesh:
@@ -71,7 +71,8 @@ def doll(row: Row) -> Mesh:
 def doll_paint(canvas: Canvas, face: Face) -> None:
     animal = str(face.row["animal"])
     canvas.background(TOYS[animal].fur)
-    with canvas.at(*_PICTURE.centre, scale=1.4):
+    # The face looks up, toward the players.
+    with canvas.at(50, 54 if animal == "frog" else 42, scale=1.35):
         features(canvas, animal)
 
 
@@ -120,7 +121,7 @@ def toy_paint(canvas: Canvas, face: Face) -> None:
 def pouch(row: Row) -> Mesh:
     """A cloth bag, whose folds deepen toward its neck."""
     profile = ((22, 0, 0), (33, 5, 0.01), (38, 17, 0.02), (35, 31, 0.04), (25, 44, 0.08), (11, 53, 0.14),
-               (13, 58, 0.18), (21, 68, 0.2), (9, 62, 0.1))  # fmt: skip
+               (13, 58, 0.18), (17, 67, 0.2), (9, 62, 0.1))  # fmt: skip
     angles = [math.tau * step / 54 for step in range(54)]
     rings = []
     for radius, y, fold in profile:

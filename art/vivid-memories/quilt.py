@@ -33,9 +33,9 @@ def _square(canvas: Canvas, side: float, cloth: str, pattern: int) -> None:
     light, half = mix(cloth, CREAM, 0.17), side / 2
     canvas.background(cloth)
     if pattern == 0:
-        for x in range(-3, 4):
-            for y in range(-3, 4):
-                canvas.stamp(scenery.dot, x * 16 + y % 2 * 8, y * 14, 4, 3, light)
+        for column in range(-3, 4):
+            for row in range(-3, 4):
+                canvas.stamp(scenery.dot, column * 16 + row % 2 * 8, row * 14, 4, 3, light)
     elif pattern == 1:
         for at in range(-44, 44, 16):
             canvas.fill(rect((at, -half, 8, side)) | rect((-half, at, side, 8)), fade(light, 0.6))
@@ -50,8 +50,8 @@ def _square(canvas: Canvas, side: float, cloth: str, pattern: int) -> None:
         for x, y, _ in scatter(box.inset(8), 13, 51):
             canvas.stamp(scenery.flower, x, y, 8, 7, light, cloth)
     else:
-        for y in range(-48, 48, 14):
-            canvas.stroke(f"M-48 {y}" + " q6 8 12 0 t12 0" * 4, light, 2.6)
+        for at in range(-48, 48, 14):
+            canvas.stroke(f"M-48 {at}" + " q6 8 12 0 t12 0" * 4, light, 2.6)
     canvas.background(Texture("paper", INK, 0.7), opacity=0.22)
     canvas.stroke(rect(box.inset(1)), fade(NIGHT, 0.6), 5, blur=2.5)
     stitch(canvas, rect(box.inset(6), 2), fade(CREAM, 0.38), 0.9)

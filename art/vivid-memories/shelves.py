@@ -1,5 +1,7 @@
 """A seat's shelf: a page of an album, for new tiles and cherished ones."""
 
+from collections.abc import Callable, Hashable
+
 from tts_builder.build.face import Face
 from tts_builder.drawing import Box, Canvas, fade, mix, rect
 
@@ -8,8 +10,10 @@ from .animals import TOYS
 from .palette import BERRY, CORAL, DUSK, GOLD, INK, MOSS, ORANGE, PINE, ROSE, WHITE
 from .paper import binding, both, gouache, heading
 
+_Keepsake = tuple[Callable[..., None], *tuple[Hashable, ...]]
+
 # For each toy: its gingham, and two keepsakes of its season with their arguments.
-_CLOTHS = {
+_CLOTHS: dict[str, tuple[str, _Keepsake, _Keepsake]] = {
     "rabbit": ("#aab4e0", (scenery.fir, 46, "#55799a", True), (scenery.cottage, 42, BERRY, WHITE)),
     "bear": ("#dfab72", (scenery.tree, 48, ORANGE, GOLD), (scenery.mushroom, 40)),
     "frog": ("#7cc4bc", (scenery.paper_boat, 28), (scenery.tree, 48, MOSS, CORAL)),
@@ -21,10 +25,10 @@ def shelf(canvas: Canvas, face: Face) -> None:
     animal = str(face.row["animal"])
     cloth, *keepsakes = _CLOTHS[animal]
     canvas.background(cloth)
-    for x in range(0, int(canvas.width), 16):
-        canvas.fill(rect((x, 0, 8, canvas.height)), fade(WHITE, 0.22))
-    for y in range(4, int(canvas.height), 16):
-        canvas.fill(rect((0, y, canvas.width, 8)), fade(WHITE, 0.22))
+    for left in range(0, int(canvas.width), 16):
+        canvas.fill(rect((left, 0, 8, canvas.height)), fade(WHITE, 0.22))
+    for top in range(4, int(canvas.height), 16):
+        canvas.fill(rect((0, top, canvas.width, 8)), fade(WHITE, 0.22))
     slots = [Box(*slot.box) for slot in face.grid("tile").values()]
     ink = mix(cloth, INK, 0.75)
     for box in slots:

@@ -1,0 +1,50 @@
+-- Vivid Memories at the table. docs/table-framework.md describes what a presenter gives.
+local guess = require("games.vivid-memories.present.guess")
+local memory = require("games.vivid-memories.present.memory")
+local offers = require("games.vivid-memories.present.offers")
+local panel = require("games.vivid-memories.present.panel")
+local prompt = require("games.vivid-memories.present.prompt")
+local read_components = require("games.vivid-memories.components").new
+local scene = require("games.vivid-memories.present.scene")
+local story = require("games.vivid-memories.present.story")
+
+local present = {}
+
+---@param data table the rule data
+---@return Presenter
+function present.new(data)
+  local components, rim = read_components(data), scene.rim(data)
+  local presenter = {
+    scenery = { "shelf", "line", "scores", "stores", "supply", "aid" },
+    supplies = story.SUPPLIES,
+    remember = memory.remember,
+    guess = guess.meaning,
+    status = panel.status,
+    secret = panel.secret,
+    result = panel.result,
+  }
+
+  function presenter.scene(view)
+    return scene.of_view(components, rim, view)
+  end
+
+  function presenter.free_play(position)
+    return scene.by_hand(components, rim, position)
+  end
+
+  function presenter.offers(view, seat, legal, offer)
+    offers.spell(components, view, seat, legal, offer)
+  end
+
+  function presenter.prompt(view, seat, picks, offered)
+    return prompt.next_step(components, view, seat, picks, offered)
+  end
+
+  function presenter.story(events, before, after)
+    return story.tell(components, rim, events, before, after)
+  end
+
+  return presenter
+end
+
+return present

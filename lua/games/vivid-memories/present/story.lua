@@ -1,0 +1,66 @@
+-- The log and the playback of one action.
+local board = require("games.vivid-memories.board")
+local names = require("games.vivid-memories.present.names")
+local reward = require("games.vivid-memories.present.reward")
+local say = require("core.say")
+local tables = require("core.tables")
+local work = require("core.work")
+
+local story = {}
+
+--- Where pieces come from and go to, unless an action says otherwise.
+story.SUPPLIES = { fragment = "stores/bag", moment = "stores/deck" }
+
+local DISHES = { moment = "stores/deck" }
+for _, colour in ipairs(board.COLOURS) do
+  DISHES["fragment." .. colour] = "stores/supply." .. colour
+end
+local USES_DISHES = { added = true, split = true, combined = true }
+
+-- Each of these events has the line `log.<type>`, which may use the event's own fields and `who`.
+local LOGGED = tables.indexes({
+  "took", "kept", "discarded", "shifted", "passed", "reflect-began", "banked", "drew", "put", "nudged", "swapped",
+})
+local FRAGMENT_FIELDS = { "colour", "fragments", "into", "removed", "other_colour" }
+
+local function line_of(event)
+  local values = tables.copy(event)
+  values.type, values.seat, values.tiles, values.reveals = nil, nil, nil, nil
+  for _, field in ipairs(FRAGMENT_FIELDS) do
+    values[field] = event[field] and names.spoken(event[field])
+  end
+  values.who = event.seat and { seat = event.seat }
+  values.side = event.side and say("end." .. event.side)
+  values.slot = event.slot and say("action." .. event.slot)
+  if event.removed then
+    return say("log.split-removing", values)
+  end
+  return say("log." .. event.type, values)
+end
+
+---@param components Components
+---@param rim string[]
+---@param events table[]
+---@param before table
+---@param after table
+---@return Beat[]
+function story.tell(components, rim, events, before, after)
+  local beats = {}
+  for _, event in ipairs(events) do
+    work.spend(400)
+    if USES_DISHES[event.type] then
+      table.insert(beats, { log = line_of(event), view = after, supplies = DISHES, seconds = 0.3 })
+    elseif LOGGED[event.type] then
+      table.insert(beats, { log = line_of(event) })
+    elseif event.type == "turn-ended" and before.phase == "reflect" then
+      table.insert(beats, { log = say("log.reflected", { who = { seat = event.seat } }) })
+    elseif event.type == "reward-began" then
+      reward.play(components, rim, events, before, beats)
+    elseif event.type == "dealt" then
+      table.insert(beats, { log = say("log.dealt", { round = event.round, who = { seat = event.first } }) })
+    end
+  end
+  return beats
+end
+
+return story
