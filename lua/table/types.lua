@@ -49,6 +49,7 @@
 ---@field colour Colour?
 ---@field shape ("box"|"circle"|"hex")? the outline of a place's mark
 ---@field drag string? a piece id or design: dropping it on this place is this click
+---@field switch boolean? once it is picked, the steps offered beside it can still be clicked in its place
 ---@field skip boolean? taken without a click when it is the only step left to choose
 
 ---@class Offer

@@ -58,7 +58,10 @@ def layout_values(
     """TTS units, with +z away from the near seat. `start` pairs each object with its GUID."""
     designs = {
         design.id: _without_none(
-            component=design.component, kind=design.spec.kind, layout=getattr(design.spec, "layout", None)
+            component=design.component,
+            kind=design.spec.kind,
+            layout=getattr(design.spec, "layout", None),
+            shape=getattr(design.spec, "shape", None),
         )
         | _body(bodies[design.id])
         for design in blueprint.designs.values()

@@ -76,6 +76,19 @@ function selection.before(chosen, piece)
   return nil
 end
 
+--- The selection from before a `switch` step was picked, whose other steps stay clickable, and that pick.
+---@param chosen Selection
+---@return Selection?, Step?
+function selection.fork(chosen)
+  while chosen.parent do
+    if chosen.picks[#chosen.picks].switch then
+      return chosen.parent, chosen.picks[#chosen.picks]
+    end
+    chosen = chosen.parent
+  end
+  return nil, nil
+end
+
 local function add_step(chosen, step)
   local key = selection.key(step)
   if step.drag then
@@ -232,6 +245,16 @@ local function dragged(chosen, pieces, targets)
   return nil
 end
 
+--- Whether a player who drags this piece has plainly left the picks behind.
+local function starts_again(chosen, piece)
+  local pieces = 0
+  for _, pick in ipairs(chosen.picks) do
+    pieces = pieces + (pick.piece and 1 or 0)
+  end
+  local fits = piece.id and (chosen.by_key["piece:" .. piece.id] or selection.before(chosen, piece.id))
+  return #chosen.picks > 0 and pieces <= 1 and not fits
+end
+
 --- The selection after dragging pieces onto something, going on from the picks or else starting again.
 ---@param chosen Selection
 ---@param first Selection with no picks
@@ -239,7 +262,11 @@ end
 ---@param targets string[] from selection.targets
 ---@return Selection?
 function selection.drag(chosen, first, pieces, targets)
-  return dragged(chosen, pieces, targets) or (chosen ~= first and dragged(first, pieces, targets)) or nil
+  local after = dragged(chosen, pieces, targets)
+  if not after and starts_again(chosen, pieces[1]) then
+    return dragged(first, pieces, targets)
+  end
+  return after
 end
 
 return selection

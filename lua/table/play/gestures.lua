@@ -49,11 +49,12 @@ end
 --- A click picks what is offered, lets go of a picked piece, or begins again with another.
 local function after_click(turn, key, piece)
   local picked = selection.pick(turn.chosen, key)
-  local released = not picked and selection.before(turn.chosen, piece)
-  if released then
+  local fork, taken = selection.fork(turn.chosen)
+  local released = selection.before(turn.chosen, piece) or (fork and selection.key(taken) == key and fork)
+  if released and not picked then
     return released
   end
-  picked = picked or (piece and selection.pick(turn.first, key))
+  picked = picked or (fork and selection.pick(fork, key)) or (piece and selection.pick(turn.first, key))
   return picked and selection.onward(picked) or nil
 end
 
@@ -140,8 +141,9 @@ local function after_drop(turn, drop)
     return after_click(turn, key, id)
   end
   for _, place in ipairs(drop.places) do -- a click on a piece that stands on a mark is a click on the mark
-    if turn.chosen.by_key["place:" .. place] then
-      return after_click(turn, "place:" .. place, nil)
+    local chosen = after_click(turn, "place:" .. place, nil)
+    if chosen then
+      return chosen
     end
   end
   return id and after_click(turn, key, id)

@@ -30,6 +30,7 @@ local markings = {}
 ---@field glows { object: integer, colour: Colour }[]
 
 local GOLD, PICKED = "#ffd34d", "#ffffff"
+local FILL, FAINT_FILL, DOT_FILL = "50", "20", "d0" -- opacities
 local LINE, OUTLINE, CLEARANCE = 0.12, 0.07, 0.04
 
 local function polygon(corners, first)
@@ -64,7 +65,8 @@ local function add_outline(self, box, height, shape, colour)
     local x, z = places.point(box, point[1] * box.width * 0.92, point[2] * box.depth * 0.92)
     points[index] = { x, height + CLEARANCE, z }
   end
-  table.insert(self.strokes, { points = points, colour = colour, thickness = OUTLINE })
+  local thickness = math.min(math.max(OUTLINE, 0.045 * math.min(box.width, box.depth)), 0.25)
+  table.insert(self.strokes, { points = points, colour = colour, thickness = thickness })
 end
 
 local function add_light(self, light)
@@ -158,15 +160,15 @@ end
 -- A small button on top of a piece leaves the rest of it free to be dragged.
 local function add_dot(self, mark, x, z, pose)
   local over = places.highest(self.arrangement, x, z) or pose
-  local size = math.min(math.min(pose.width, pose.depth) * 0.42, 0.6)
+  local size = math.min(math.min(pose.width, pose.depth) * 0.36, 1.2)
   local box = { x = x, z = z, turn = 45, width = size, depth = size }
-  add_button(self, mark, mark.name, box, math.max(over.top, pose.top) + CLEARANCE, 1, "d0")
+  add_button(self, mark, mark.name, box, math.max(over.top, pose.top) + CLEARANCE, 1, DOT_FILL)
 end
 
 local function mark_piece(self, mark, pose)
   table.insert(self.glows, { object = pose.object, colour = mark.colour })
   if pose.locked then
-    add_button(self, mark, mark.name, pose, select(2, places.heights(self.arrangement, pose)), 0.9, "50")
+    add_button(self, mark, mark.name, pose, select(2, places.heights(self.arrangement, pose)), 0.9, mark.fill)
   else
     add_dot(self, mark, pose.x, pose.z, pose)
   end
@@ -177,7 +179,8 @@ local function mark_place(self, mark, step, box)
   local over = places.highest(self.arrangement, box.x, box.z)
   local hidden = over and over.top > clear
   add_outline(self, box, ground, step.shape, mark.colour)
-  add_button(self, mark, mark.name .. (hidden and " below" or ""), box, clear, SHAPES[step.shape or "box"].button, "50")
+  local name = hidden and mark.name .. " below" or mark.name
+  add_button(self, mark, name, box, clear, SHAPES[step.shape or "box"].button, mark.fill)
   if hidden then -- a loose piece stands on the button, and a button cannot be clicked through a piece
     local x, z = places.point(box, box.width * 0.25, -box.depth * 0.25)
     add_dot(self, mark, x, z, over)
@@ -191,29 +194,34 @@ end
 ---@param tint Colour
 ---@param spell fun(text: Text): string
 function markings.add_choice(self, seat, chosen, tint, spell)
-  local function add(step, picked)
+  local marked, fork = {}, selection.fork(chosen)
+  local function add(step, colour, fill, picked)
     work.spend(350)
     local key = selection.key(step)
-    local colour = picked and PICKED or step.colour or tint
-    local mark = { seat = seat, key = key, name = seat .. " " .. key, colour = colour }
+    if marked[key] then
+      return
+    end
+    marked[key] = true
+    local mark = { seat = seat, key = key, name = seat .. " " .. key, colour = colour, fill = fill }
     local pose = step.piece and self.arrangement.by_id[step.piece]
     local box = step.place and places.find(self.arrangement, step.place)
     mark.text = step.label and not step.menu and spell(step.label) or ""
     if pose and not pose.hand then
       mark_piece(self, mark, pose)
-    elseif box and picked then
+    elseif box and picked and not step.switch then
       add_outline(self, box, (places.heights(self.arrangement, box)), step.shape, PICKED)
     elseif box then
       mark_place(self, mark, step, box)
     end
   end
-  for _, step in ipairs(chosen.picks) do
-    if not chosen.by_key[selection.key(step)] then
-      add(step, true)
-    end
-  end
   for _, step in ipairs(chosen.offered) do
-    add(step, false)
+    add(step, step.colour or tint, FILL, false)
+  end
+  for _, step in ipairs(chosen.picks) do
+    add(step, PICKED, FILL, true)
+  end
+  for _, step in ipairs(fork and fork.offered or {}) do
+    add(step, (step.colour or tint):sub(1, 7) .. "70", FAINT_FILL, false)
   end
 end
 

@@ -12,6 +12,7 @@ local abs, floor = math.abs, math.floor
 ---@field turn number degrees clockwise
 ---@field width number
 ---@field depth number
+---@field round boolean? only the circle inside it
 
 ---@class Pose: Box where a piece belongs
 ---@field piece Piece
@@ -51,6 +52,8 @@ local function covers(box, x, z)
   local dx, dz, reach = x - box.x, z - box.z, (box.width + box.depth) / 2
   if dx > reach or dx < -reach or dz > reach or dz < -reach then
     return false
+  elseif box.round then
+    return (dx * dx + dz * dz) * 4 < reach * reach
   end
   local angle = math.rad(box.turn)
   local cos, sin = math.cos(angle), math.sin(angle)
@@ -163,6 +166,7 @@ function places.pose(arrangement, piece, place)
     locked = not piece.movable,
     width = design.width,
     depth = design.depth,
+    round = design.shape == "circle",
     top = base + design.height,
   }
 end
@@ -202,6 +206,7 @@ local function add_scenery(arrangement, object)
     locked = true,
     width = design.width,
     depth = design.depth,
+    round = design.shape == "circle",
     top = object.y + above,
   })
 end
