@@ -45,18 +45,7 @@ def _crescent() -> list[Point]:
 
 _CORNERS = {
     "drop": _mirrored([(0, -1.14), *_arc(0, 0.25, 0.74, -30, 90, 9)]),
-    "tree": _mirrored(
-        [
-            (0, -1.14),
-            (0.66, -0.34),
-            (0.66, -0.2),
-            (0.42, -0.2),
-            (1.0, 0.5),
-            (1.0, 0.64),
-            (0.27, 0.64),
-            (0.27, 1),
-        ]
-    ),
+    "tree": _mirrored([(0, -1.14), (0.72, -0.18), (0.42, -0.18), (1.08, 0.64), (0.27, 0.64), (0.27, 1)]),
     "moon": _crescent(),
     "heart": _mirrored([(0, -0.46), *_arc(0.48, -0.36, 0.5, -140, 38, 12), (0, 1.02)]),
     "star": [
@@ -69,4 +58,4 @@ _CORNERS = {
 
 @cache
 def outline(shape: str) -> tuple[Point, ...]:
-    return tuple(_softened(_CORNERS[shape], 0.2))
+    return tuple(_softened(_CORNERS[shape], 0.24))
