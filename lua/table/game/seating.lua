@@ -80,17 +80,17 @@ function seating.person(people, colour)
   return nil
 end
 
---- Whether two seated players are one Steam account, as they are in hotseat.
+--- Whether two seated players are one Steam account or both the host, which only hotseat can explain.
 ---@param people Person[]
 ---@return boolean
 function seating.looks_shared(people)
   local seen = {}
   for _, person in ipairs(people) do
     if person.colour ~= "Grey" then
-      if seen[person.account] then
+      if seen[person.account] or (person.host and seen.host) then
         return true
       end
-      seen[person.account] = true
+      seen[person.account], seen.host = true, seen.host or person.host
     end
   end
   return false

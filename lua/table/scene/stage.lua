@@ -248,7 +248,7 @@ function stage.forget(self)
 end
 
 local function take_step(self, actor, now)
-  local target = table.remove(actor.path, 1)
+  local target = actor.path[1] and table.remove(actor.path, 1)
   if target and target.hand then
     self.host.deal(actor.id, target.hand)
   elseif target then

@@ -6,6 +6,7 @@ local json = require("core.json")
 local places = require("table.scene.places")
 local rng = require("core.rng")
 local session = require("table.game.session")
+local tables = require("core.tables")
 
 local probe = {}
 
@@ -17,6 +18,10 @@ end
 
 function ANSWERS.position(app)
   return app.game and app.kit.rules.position(session.state(app.game))
+end
+
+function ANSWERS.seats(app)
+  return json.object(tables.copy(app.seats))
 end
 
 function ANSWERS.record(app)
@@ -65,7 +70,7 @@ end
 ---@return string JSON
 function probe.answer(app, question)
   local fields = json.decode(question)
-  return json.encode(ANSWERS[fields.ask](app, fields))
+  return json.encode(app and ANSWERS[fields.ask](app, fields))
 end
 
 return probe
