@@ -15,3 +15,5 @@ files["lua/table/tts"] = {
     "onTableClick", "onTableSeed", "tableProbe",
   },
 }
+
+files["tts_builder/emulator/lua"] = { read_globals = { "moonsharp" } }

@@ -45,7 +45,7 @@ DOCUMENTED = {
         """),
     "Player": _names("""
         getAvailableColors getColors getPlayers getSpectators Action White Brown Red Orange Yellow Green
-        Teal Blue Purple Pink Grey Black
+        Teal Blue Purple Pink Black
         """),
     "PlayerInstance": _names("""
         admin blindfolded color host lift_height promoted seated steam_id steam_name team

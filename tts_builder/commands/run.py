@@ -1,0 +1,65 @@
+"""`ttsbuild run`."""
+
+import json
+import math
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from tts_builder.testing import Fault, Message, Table
+
+_LONGEST = 24 * 3600
+
+
+def _finite(_context: click.Context, _option: click.Parameter, seconds: float) -> float:
+    if math.isnan(seconds):
+        raise click.BadParameter("it must be a number")
+    return seconds
+
+
+def _show(output: object) -> None:
+    if isinstance(output, Fault):
+        click.echo(f"error: {output}", err=True)
+    elif isinstance(output, Message):
+        audience = "log" if output.kind == "log" else f"to {output.to}"
+        click.echo(
+            output.text
+            if output.kind != "log" and output.to in (None, "Host")
+            else f"({audience}) {output.text}"
+        )
+
+
+@click.command()
+@click.argument("save", type=click.Path(path_type=Path))
+@click.option(
+    "--seats", default="White", show_default=True, help="Who sits at the table; the first is the host."
+)
+@click.option(
+    "--seconds",
+    type=click.FloatRange(0, _LONGEST),
+    default=2,
+    show_default=True,
+    callback=_finite,
+    help="Game time to run.",
+)
+@click.option(
+    "--exec", "snippets", metavar="LUA", multiple=True, help="Lua to run in Global, right after loading."
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the objects, log and errors as JSON.")
+def command(save: Path, seats: str, seconds: float, snippets: tuple[str, ...], as_json: bool) -> None:
+    """Run the scripts of SAVE on the headless table. Exit status 1 means that a script raised an error."""
+    colors = [color.strip().capitalize() for color in seats.split(",") if color.strip()]
+    table = Table(save, colors, strict=False, settle=False, listener=None if as_json else _show)
+    for lua in snippets:
+        table.execute(lua)
+    table.wait(seconds)
+    if as_json:
+        report = {"objects": len(table.objects), "log": table.log, "errors": list(map(asdict, table.errors))}
+        click.echo(json.dumps(report, indent=2))
+    else:
+        click.echo(
+            f"Ran {seconds:g} s. Objects on the table: {len(table.objects)}. Errors: {len(table.errors)}."
+        )
+    if table.errors:
+        raise click.exceptions.Exit(1)

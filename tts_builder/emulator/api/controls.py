@@ -1,0 +1,78 @@
+"""Buttons and text inputs on objects."""
+
+from dataclasses import replace
+from typing import Any
+
+from tts_builder.emulator.api.arguments import Params
+from tts_builder.emulator.api.binding import OBJECT
+from tts_builder.emulator.faults import ApiError, Overload
+from tts_builder.emulator.model.colors import Rgba
+from tts_builder.emulator.model.kinds import Data
+from tts_builder.emulator.model.space import Vec
+from tts_builder.emulator.model.things import Control, Entity, Thing
+
+_MOST_CONTROLS = 5_000
+_COMMON: dict[str, type] = {
+    "function_owner": Entity,
+    "label": str,
+    "position": Vec,
+    "rotation": Vec,
+    "scale": Vec,
+    "width": float,
+    "height": float,
+    "font_size": float,
+    "color": Rgba,
+    "font_color": Rgba,
+    "tooltip": str,
+}
+
+
+def _declare(noun: str, function_key: str, fields: dict[str, type]) -> None:
+    def controls(thing: Thing) -> list[Control]:
+        return thing.buttons if noun == "Button" else thing.inputs
+
+    def changed(thing: Thing, control: Control, params: Params) -> Control:
+        given: dict[str, Any] = {key: params.need(key, fields[key]) for key in params.values if key in fields}
+        control = replace(control, function=params.get(function_key, str, control.function), **given)
+        if len(control.label) + len(control.tooltip) + len(control.value) > 10_000:
+            thing.world.room.spend(control.label + control.tooltip + control.value)
+        return control
+
+    def existing(thing: Thing, index: int) -> int:
+        if not 0 <= index < len(controls(thing)):
+            raise ApiError(f"{thing.label} has no {noun.lower()} with the index {index}")
+        return index
+
+    def create(thing: Thing, params: Params) -> None:
+        if len(controls(thing)) >= _MOST_CONTROLS:
+            raise Overload(f"an object has more than {_MOST_CONTROLS} {noun.lower()}s")
+        controls(thing).append(
+            changed(thing, Control(params.need(function_key, str), thing.world.main), params)
+        )
+
+    def edit(thing: Thing, params: Params) -> None:
+        index = existing(thing, params.need("index", int))
+        controls(thing)[index] = changed(thing, controls(thing)[index], params)
+
+    def remove(thing: Thing, index: int) -> None:
+        del controls(thing)[existing(thing, index)]
+
+    def clear(thing: Thing) -> None:
+        controls(thing).clear()
+
+    def describe(thing: Thing) -> list[Data] | None:
+        """With none, TTS gives nil."""
+        return [
+            {key: getattr(control, key) for key in fields} | {"index": index, function_key: control.function}
+            for index, control in enumerate(controls(thing))
+        ] or None
+
+    OBJECT.add(f"create{noun}", create)
+    OBJECT.add(f"edit{noun}", edit)
+    OBJECT.add(f"remove{noun}", remove)
+    OBJECT.add(f"clear{noun}s", clear)
+    OBJECT.add(f"get{noun}s", describe)
+
+
+_declare("Button", "click_function", _COMMON | {"hover_color": Rgba, "press_color": Rgba})
+_declare("Input", "input_function", _COMMON | {"value": str, "alignment": int, "validation": int, "tab": int})

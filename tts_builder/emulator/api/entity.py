@@ -1,0 +1,215 @@
+"""What objects share with Global: scripts, snap points, vector lines and decals."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from lupa.lua52 import lua_type
+
+from tts_builder.emulator.api.arguments import Function, Params, type_name
+from tts_builder.emulator.api.binding import GLOBAL, OBJECT, Bound
+from tts_builder.emulator.api.ui import UI
+from tts_builder.emulator.faults import FAILED, ApiError
+from tts_builder.emulator.model import kinds
+from tts_builder.emulator.model.colors import WHITE, Rgba, saved_color
+from tts_builder.emulator.model.kinds import Data
+from tts_builder.emulator.model.space import ONE, ZERO, Vec, saved_vec
+from tts_builder.emulator.model.things import Entity, MenuItem, Thing
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def shared(function: F) -> F:
+    return GLOBAL.method(OBJECT.method(function))
+
+
+@shared
+def get_guid(entity: Entity) -> str:
+    return entity.guid
+
+
+@shared
+def is_destroyed(entity: Entity) -> bool:
+    return entity.destroyed
+
+
+@shared
+def call(entity: Entity, name: str, argument: object) -> object:
+    scripts = entity.world.scripts
+    if not entity.world.loaded:
+        return None
+    callback, caller = scripts.function(entity, name), scripts.running
+    if callback is None:
+        raise ApiError(f"call: the script of {entity.label} has no function {name!r}")
+    if callback.script is caller and lua_type(argument) == "function":
+        result = scripts.run(callback, argument)
+    else:
+        result = scripts.run(callback, scripts.transfer(argument, callback.script))
+    return None if result is FAILED else scripts.transfer(result, caller)
+
+
+@shared
+def get_var(entity: Entity, name: str) -> object:
+    scripts = entity.world.scripts
+    value = scripts.variable(entity, name)
+    if entity.script is scripts.running:
+        return value
+    # Mods ask for a function to learn whether it exists. They cannot call it.
+    if lua_type(value) == "function":
+        return scripts.bridge.lua["foreign_function"]
+    return scripts.transfer(value, scripts.running)
+
+
+@shared
+def get_table(entity: Entity, name: str) -> object:
+    scripts = entity.world.scripts
+    value = scripts.variable(entity, name)
+    return scripts.transfer(value, scripts.running) if lua_type(value) == "table" else None
+
+
+@shared
+def set_var(entity: Entity, name: str, value: object) -> None:
+    scripts = entity.world.scripts
+    if entity.script is not scripts.running:
+        if lua_type(value) == "table":
+            raise ApiError("setVar cannot set a table; use setTable")
+        value = scripts.transfer(value, scripts.script_of(entity))
+    scripts.set_variable(entity, name, value)
+
+
+@shared
+def set_table(entity: Entity, name: str, value: object) -> None:
+    scripts = entity.world.scripts
+    if type_name(value) not in ("table", "nil"):
+        raise ApiError(f"bad argument #2 to 'setTable' (table expected, got {type_name(value)})")
+    scripts.set_variable(entity, name, scripts.transfer(value, scripts.script_of(entity)))
+
+
+@shared
+def get_lua_script(entity: Entity) -> str:
+    return str(entity.data.get("LuaScript", ""))
+
+
+@shared
+def set_lua_script(entity: Entity, source: str) -> None:
+    """A script that is running goes on until the object is reloaded."""
+    entity.data["LuaScript"] = source
+
+    def start() -> None:
+        spawning = isinstance(entity, Thing) and entity.spawning
+        if not (entity.destroyed or (entity.script and entity.script.has_code)):
+            entity.world.scripts.start(entity)
+            if not spawning:
+                entity.world.scripts.tell(entity, "onLoad", entity.data.get("LuaScriptState", ""))
+
+    entity.world.clock.after(1, start)
+
+
+for _class in (OBJECT, GLOBAL):
+    _class.variable("guid", get_guid)
+    _class.variable("UI", lambda entity: Bound(UI, entity))
+    _class.variable("script_code", get_lua_script, str, set_lua_script)
+    _class.variable(
+        "script_state",
+        lambda entity: entity.data.get("LuaScriptState", ""),
+        str | None,
+        lambda entity, state: entity.data.update(LuaScriptState=state or ""),
+    )
+GLOBAL.add("getName", lambda _: "Global", ())
+GLOBAL.variable("name", lambda _: "Global")
+GLOBAL.variable("type", lambda _: "Global")
+GLOBAL.variable("tag", lambda _: "Global")
+
+
+@shared
+def add_context_menu_item(entity: Entity, label: str, callback: Function, _keep_open: bool = False) -> None:
+    entity.world.room.spend(label)
+    entity.menu.append(MenuItem(label, callback.call))
+
+
+@shared
+def clear_context_menu(entity: Entity) -> None:
+    entity.menu.clear()
+
+
+@shared
+def get_snap_points(entity: Entity) -> list[Data]:
+    return [
+        {
+            "position": saved_vec(point.get("Position")),
+            "rotation": saved_vec(point.get("Rotation")),
+            "rotation_snap": "Rotation" in point,
+            "tags": point.get("Tags", []),
+        }
+        for point in entity.attached("SnapPoints")
+    ]
+
+
+@shared
+def set_snap_points(entity: Entity, points: list[Params]) -> None:
+    def saved(point: Params) -> Data:
+        data: Data = {"Position": point.get("position", Vec, ZERO).saved()}
+        if point.get("rotation_snap", bool, False):
+            data["Rotation"] = point.get("rotation", Vec, ZERO).saved()
+        if tags := point.get("tags", list[str], None):
+            data["Tags"] = tags
+        return data
+
+    entity.attach("SnapPoints", list(map(saved, points)))
+
+
+@shared
+def get_vector_lines(entity: Entity) -> list[Data]:
+    return [
+        {
+            "points": list(map(saved_vec, line.get("points3", ()))),
+            "color": saved_color(line.get("color")),
+            "thickness": line.get("thickness", 0.1),
+            "rotation": saved_vec(line.get("rotation")),
+            "loop": line.get("loop", False),
+        }
+        for line in entity.attached("VectorLines")
+    ]
+
+
+@shared
+def set_vector_lines(entity: Entity, lines: list[Params] | None) -> None:
+    def saved(line: Params) -> Data:
+        return {
+            "points3": [point.saved() for point in line.need("points", list[Vec])],
+            "color": line.get("color", Rgba, WHITE).saved(),
+            "thickness": line.get("thickness", float, 0.1),
+            "rotation": line.get("rotation", Vec, ZERO).saved(),
+            "loop": line.get("loop", bool, False),
+        }
+
+    entity.attach("VectorLines", list(map(saved, lines or ())))
+
+
+def _saved_decal(decal: Params) -> Data:
+    place = [decal.get("position", Vec, ZERO), decal.get("rotation", Vec, ZERO), decal.get("scale", Vec, ONE)]
+    picture = {"Name": decal.need("name", str), "ImageURL": decal.need("url", str), "Size": 1.0}
+    return {"Transform": kinds.transform(*place), "CustomDecal": picture}
+
+
+@shared
+def add_decal(entity: Entity, decal: Params) -> None:
+    entity.attach("Decals", [*entity.attached("Decals"), _saved_decal(decal)])
+
+
+@shared
+def set_decals(entity: Entity, decals: list[Params] | None) -> None:
+    entity.attach("Decals", list(map(_saved_decal, decals or ())))
+
+
+@shared
+def get_decals(entity: Entity) -> list[Data] | None:
+    return [
+        {
+            "name": decal.get("CustomDecal", {}).get("Name", ""),
+            "url": decal.get("CustomDecal", {}).get("ImageURL", ""),
+            "position": saved_vec(decal.get("Transform"), "pos"),
+            "rotation": saved_vec(decal.get("Transform"), "rot"),
+            "scale": saved_vec(decal.get("Transform"), "scale", 1.0),
+        }
+        for decal in entity.attached("Decals")
+    ] or None

@@ -1,0 +1,45 @@
+"""What can go wrong on the table."""
+
+from dataclasses import dataclass
+
+# Stands for the result of a script's function that raised an error.
+FAILED = object()
+
+
+@dataclass(frozen=True)
+class Fault:
+    """An error that TTS would print in red. `where` is the author's file and line."""
+
+    where: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.where}: {self.message}"
+
+
+class ScriptFailure(AssertionError):
+    """The mod's scripts raised errors."""
+
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__(*faults)
+        self.faults = faults
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
+
+
+class CannotDo(AssertionError):
+    """A player at a real table could not do this: the thing is absent, hidden, covered or locked."""
+
+
+class ApiError(Exception):
+    """A script misused the API. It becomes a Lua error at the script's line."""
+
+
+class NotModelled(ApiError):
+    def __init__(self, what: str) -> None:
+        super().__init__(f"{what} exists in TTS but is not modelled by the headless table")
+
+
+class Overload(ApiError):
+    """A script made more of something than a real game could bear. The script is stopped."""

@@ -1,0 +1,168 @@
+-- The Lua side of the API: handles, each script's globals, and values that pass between scripts.
+local host, sources = ...
+local text_of = moonsharp.tostring
+local FOREIGN = "Attempt to perform operations with resources owned by different scripts"
+local LOG_DEPTH = 4
+
+local bridge = { ids = {}, shared = {}, rawget = rawget, rawset = rawset, setmetatable = setmetatable }
+local ids, methods = bridge.ids, {}
+local environments, order = {}, {}
+local class_names = setmetatable({}, { __mode = "k" })
+
+local Handle = {}
+
+function Handle.__index(handle, key)
+    local known = methods[handle]
+    if known[key] then
+        return known[key]
+    end
+    local id, invoke = ids[handle], host.invoke
+    local value, is_method = host.index(id, key)
+    if is_method then
+        value = function(...)
+            return invoke(id, key, ...)
+        end
+        known[key] = value
+    end
+    return value
+end
+
+function Handle.__newindex(handle, key, value)
+    host.assign(ids[handle], key, value)
+end
+
+function Handle.__tostring(handle)
+    return host.describe(ids[handle])
+end
+
+function bridge.new_handle(id)
+    local handle = moonsharp.userdata(Handle)
+    ids[handle], methods[handle] = id, {}
+    return handle
+end
+
+bridge.kill = moonsharp.kill
+bridge.text_of = text_of
+
+local function print(...)
+    local parts = table.pack(...)
+    for index = 1, parts.n do
+        parts[index] = text_of(parts[index])
+    end
+    host.print(table.concat(parts, "\t"))
+end
+
+local function describe(value, separator, indent, depth)
+    if type(value) ~= "table" or depth > LOG_DEPTH then
+        return text_of(value)
+    end
+    local lines = {}
+    for index, key in ipairs(moonsharp.keys(value)) do
+        local item = rawget(value, key)
+        local gap = type(item) == "table" and depth < LOG_DEPTH and separator or " "
+        local name = string.rep(indent, depth - 1) .. text_of(key)
+        lines[index] = name .. ":" .. gap .. describe(item, separator, indent, depth + 1)
+    end
+    return table.concat(lines, separator)
+end
+
+local function log_string(value, label, _, concise)
+    local separator = concise and " " or "\n"
+    local heading = label and label ~= "" and text_of(label) .. separator or ""
+    return heading .. describe(value, separator, concise and "" or "   ", 1)
+end
+
+local function log(value, label)
+    host.log(log_string(value, label))
+    return true
+end
+
+function bridge.collect(expected_ids, on_finished, on_add, on_error)
+    local collector, expected, missing = {}, {}, 0
+    function collector.reset()
+        collector.results, expected, missing = {}, {}, #expected_ids
+        for _, id in ipairs(expected_ids) do
+            expected[id] = true
+        end
+    end
+    function collector.add(_, id, ...)
+        if not expected[id] then
+            local cause = expected[id] == nil and bridge.shared.Wait.COLLECT_UNKNOWN
+            return on_error and on_error(cause or bridge.shared.Wait.COLLECT_DUPLICATE, id, ...)
+        end
+        expected[id], missing = false, missing - 1
+        collector.results[id] = select("#", ...) > 1 and { ... } or ...
+        if on_add then
+            on_add(id, ...)
+        end
+        return missing == 0 and on_finished(collector.results) or nil
+    end
+    collector.reset()
+    return collector
+end
+
+---Fills a new script's globals, and returns its own Vector and Color.
+function bridge.furnish(number, environment, owner)
+    for name, value in pairs(bridge.shared) do
+        environment[name] = value
+    end
+    local Vector, Color = sources.vector(), sources.color()
+    class_names[Vector], class_names[Color] = "Vector", "Color"
+    environment.Vector, environment.vector = Vector, Vector.new
+    environment.Color, environment.color = Color, Color.new
+    environment.JSON, environment.self = sources.json(), owner
+    environment.print, environment.log, environment.logString = print, log, log_string
+    environments[number], order[#order + 1] = environment, number
+    return { Vector = Vector, Color = Color }
+end
+
+function bridge.forget(number)
+    environments[number] = nil
+    for index = #order, 1, -1 do
+        if order[index] == number then
+            table.remove(order, index)
+        end
+    end
+end
+
+---The numbers of the scripts that define any of these functions.
+function bridge.listeners(...)
+    local names, found = { ... }, {}
+    for _, number in ipairs(order) do
+        for index = 1, #names do
+            if type(rawget(environments[number], names[index])) == "function" then
+                found[#found + 1] = number
+                break
+            end
+        end
+    end
+    return table.unpack(found)
+end
+
+function bridge.foreign_function()
+    moonsharp.fail(FOREIGN)
+end
+
+---A deep copy for another script. Only Vector and Color keep their class.
+function bridge.copy(original, classes)
+    local parents = {}
+    local function copy(value)
+        if type(value) == "function" or type(value) == "thread" then
+            moonsharp.fail(FOREIGN)
+        elseif type(value) ~= "table" then
+            return value
+        elseif parents[value] then
+            moonsharp.fail("a table that contains itself cannot pass between scripts")
+        end
+        local result = {}
+        parents[value] = true
+        for key, item in next, value do
+            result[copy(key)] = copy(item)
+        end
+        parents[value] = nil
+        return setmetatable(result, classes[class_names[debug.getmetatable(value) or false] or false])
+    end
+    return copy(original)
+end
+
+return bridge

@@ -1,0 +1,200 @@
+"""Bags, decks and stacks: putting in, taking out, merging and splitting."""
+
+from collections.abc import Callable, Sequence
+
+from tts_builder.emulator.faults import ApiError, Overload
+from tts_builder.emulator.model import kinds
+from tts_builder.emulator.model.kinds import Data
+from tts_builder.emulator.model.space import Vec, saved_vec
+from tts_builder.emulator.model.things import Thing
+
+_MERGE_DISTANCE = 0.55  # between centres, at scale 1
+_MOST_CONTENTS = 20_000
+_LAST_IN_FIRST_OUT, _FIRST_IN_FIRST_OUT, _RANDOM = range(3)
+
+
+def is_bowl(thing: Thing) -> bool:
+    return thing.name.startswith("go_game_bowl")
+
+
+def is_container(thing: Thing) -> bool:
+    return thing.type in ("Bag", "Infinite", "Deck") or kinds.is_stack(thing.data) or is_bowl(thing)
+
+
+def items(container: Thing) -> list[Data]:
+    if kinds.is_stack(container.data):
+        return [kinds.one_of_stack(container.data)] * min(container.quantity, _MOST_CONTENTS)
+    if is_bowl(container):
+        return [{"Name": container.name.replace("bowl", "piece")}]
+    return container.contents
+
+
+def placed(data: Data, position: Vec, rotation: Vec, scale: Vec | None = None) -> Data:
+    scale = scale or saved_vec(data.get("Transform"), "scale", 1.0)
+    return data | {"Transform": kinds.transform(position, rotation, scale)}
+
+
+def next_index(container: Thing, top: bool = True) -> int:
+    """Of the item that a player would draw. A deck that lies face up gives its last card."""
+    count = len(items(container))
+    order = (container.data.get("Bag") or {}).get("Order", _LAST_IN_FIRST_OUT)
+    if container.type == "Deck":
+        return 0 if container.face_down == top else count - 1
+    if order == _RANDOM and count:
+        return container.world.room.random.randrange(count)
+    return count - 1 if top == (order != _FIRST_IN_FIRST_OUT) else 0
+
+
+def take(
+    container: Thing,
+    index: int,
+    position: Vec,
+    rotation: Vec,
+    then: Callable[[Thing], object] | None = None,
+) -> Thing:
+    """Spawns an item. The last but one of a deck or stack leaves a single piece, the `remainder`."""
+    world, data = container.world, items(container)[index]
+    endless = container.type == "Infinite" or is_bowl(container)
+    is_pile = container.type == "Deck" or kinds.is_stack(container.data)
+    if endless or kinds.is_stack(container.data):
+        data = data | {"GUID": ""}
+    thing = world.spawn(placed(data, position, rotation, container.scale if is_pile else None), then)
+    if kinds.is_stack(container.data):
+        container.data["Number"] = container.quantity - 1
+    elif not endless:
+        del container.contents[index]
+    if container.type == "Deck":
+        thing.home_deck = container
+    container.reshape()
+    if is_pile and container.quantity == 1:
+        last = placed(items(container)[0], container.position, container.rotation, container.scale)
+        container.remainder = world.spawn(last | {"Locked": container.locked})
+    world.scripts.emit("onObjectLeaveContainer", container, thing)
+    if is_pile and container.quantity <= 1:
+        if container.remainder:
+            world.scripts.emit("onObjectLeaveContainer", container, container.remainder)
+        world.destroy(container)
+    return thing
+
+
+def fits(target: Thing, thing: Thing) -> bool:
+    if target is thing or target.destroyed or thing.destroyed or thing.is_zone:
+        return False
+    if target.type in ("Card", "Deck"):
+        return thing.type in ("Card", "Deck") and not target.locked
+    if is_bowl(target):
+        return thing.name == target.name.replace("bowl", "piece")
+    if target.type in ("Bag", "Infinite"):
+        return True
+    key = kinds.stack_key(target.data)
+    return key is not None and key == kinds.stack_key(thing.data)
+
+
+def put(target: Thing, thing: Thing, index: int | None = None) -> Thing | None:
+    """Returns the container, which is new if two single pieces met; or None if the piece was refused."""
+    world = target.world
+    if not fits(target, thing):
+        return None
+    if world.scripts.vetoes("tryObjectEnterContainer", target, thing, among=[world.main]):
+        return None
+    if world.scripts.vetoes("tryObjectEnter", thing, among=[target]) or not fits(target, thing):
+        return None
+    if target.quantity + thing.quantity > _MOST_CONTENTS:
+        raise Overload(f"a container holds more than {_MOST_CONTENTS} objects")
+    on_top = thing.position.y > target.position.y
+    entering = [thing]
+    if not is_container(target):
+        entering.insert(0, target)
+        target = _pile_from(target)
+    data = world.snapshot(thing)
+    if target.type == "Deck":
+        cards = thing.contents if thing.type == "Deck" else [data]
+        if index is None:
+            index = 0 if on_top == target.face_down else len(target.contents)
+        target.contents[index:index] = cards
+    elif kinds.is_stack(target.data):
+        target.data["Number"] = target.quantity + max(thing.quantity, 1)
+    elif target.type == "Bag" or (target.type == "Infinite" and not target.contents):
+        target.contents.insert(len(target.contents) if index is None else index, data)
+    target.reshape()
+    for each in entering:
+        world.scripts.emit("onObjectEnterContainer", target, each)
+        world.destroy(each)
+    return target
+
+
+def _pile_from(single: Thing) -> Thing:
+    data = single.world.snapshot(single)
+    if single.type != "Card":
+        return single.world.spawn(kinds.stack_of(data) | {"GUID": ""})
+    shared = {key: data[key] for key in ("Transform", "ColorDiffuse", "SidewaysCard", "Tags") if key in data}
+    return single.world.spawn(shared | {"Name": "Deck", "ContainedObjects": [data]})
+
+
+def absorb(below: Thing, thing: Thing) -> bool:
+    """Whether a piece that lands on another goes into it, or forms a pile with it."""
+    if below.type not in ("Bag", "Infinite") and not is_bowl(below):
+        near = below.position.flat_distance(thing.position) <= _MERGE_DISTANCE * abs(below.scale.x)
+        if not near or below.face_down != thing.face_down or below.locked:
+            return False
+    elif below.type == "Infinite" and below.contents and below.contents[0]["Name"] != thing.name:
+        return False
+    return put(below, thing) is not None
+
+
+def group(things: Sequence[Thing]) -> list[Thing]:
+    """Piles up whatever can form piles, and returns those."""
+    piles: list[Thing] = []
+    for thing in things:
+        if thing.type in ("Bag", "Infinite") or thing.destroyed or thing in piles:
+            continue
+        for place, pile in enumerate(piles):
+            if merged := put(pile, thing):
+                piles[place] = merged
+                break
+        else:
+            piles.append(thing)
+    return [pile for pile in piles if is_container(pile) and not is_bowl(pile)]
+
+
+def split_off(pile: Thing, count: int, offset: Vec) -> Thing:
+    """A new pile of the top `count` items."""
+    if not 2 <= count <= pile.quantity - 2:
+        raise ApiError(f"a pile of {pile.quantity} cannot be cut at {count}: each part needs two or more")
+    data = placed(pile.saved(), pile.position.plus(offset), pile.rotation) | {"GUID": ""}
+    if pile.type == "Deck":
+        part = slice(0, count) if pile.face_down else slice(-count, None)
+        cards = pile.contents[part]
+        del pile.contents[part]
+        data |= {"ContainedObjects": cards} | kinds.deck_keys(cards)
+    else:
+        data["Number"], pile.data["Number"] = count, pile.quantity - count
+    pile.reshape()
+    return pile.world.spawn(data)
+
+
+def draw(container: Thing, top: bool = True) -> Thing | None:
+    """The next item, spawned where the container is. A pile that ran out this frame gives its remainder."""
+    if container.destroyed:
+        last, container.remainder = container.remainder, None
+        return last
+    if not items(container):
+        return None
+    above = container.position._replace(y=container.box.high.y + 0.1)
+    return take(container, next_index(container, top), above, container.rotation)
+
+
+def deal(source: Thing, count: int, hands: Sequence[Thing], top: bool = True) -> None:
+    """One at a time, round the hands. A single object goes to the first hand itself."""
+    zones = source.world.zones
+    if not hands:
+        return
+    if not is_container(source):
+        zones.send_to_hand(source, hands[0])
+        return
+    for _ in range(count):
+        for hand in hands:
+            card = draw(source, top)
+            if card is None:
+                return
+            zones.send_to_hand(card, hand)

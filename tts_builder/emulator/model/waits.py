@@ -1,0 +1,70 @@
+"""Calls that scripts have scheduled, and can cancel by id or by name."""
+
+from collections.abc import Callable
+from itertools import count
+
+from tts_builder.emulator.model.clock import Clock, Step, Task, frames_in
+
+Key = int | str  # Wait gives numbers; Timer takes names.
+
+
+class Waits:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._ids = count(1)
+        self.pending: dict[Key, Task] = {}
+
+    def new_id(self) -> int:
+        return next(self._ids)
+
+    def repeat(self, key: Key, frames: int, times: int | None, action: Step) -> None:
+        """`times` None repeats without end."""
+
+        def step() -> None:
+            nonlocal times
+            if times is not None:
+                times -= 1
+            if times is None or times > 0:
+                self._clock.schedule(frames, task)
+            else:
+                del self.pending[key]
+            action()
+
+        task = Task(step, background=times is None)
+        self._clock.schedule(frames, task)
+        self.pending[key] = task
+
+    def until(
+        self,
+        key: Key,
+        test: Callable[[], bool | None],
+        action: Step,
+        timeout: float | None,
+        late: Step | None,
+    ) -> None:
+        """Tests once a frame. A test that fails with an error returns None, and ends the wait."""
+        deadline = None if timeout is None else self._clock.frame + frames_in(timeout)
+
+        def step() -> None:
+            met = test()
+            if task.cancelled:
+                return
+            if met is False and (deadline is None or self._clock.frame < deadline):
+                self._clock.schedule(1, task)
+                return
+            del self.pending[key]
+            if met:
+                action()
+            elif met is False and late:
+                late()
+
+        # What it waits for may be a player's next move.
+        task = Task(step, background=True)
+        self._clock.schedule(1, task)
+        self.pending[key] = task
+
+    def stop(self, key: Key) -> bool:
+        task = self.pending.pop(key, None)
+        if task:
+            task.cancelled = True
+        return task is not None

@@ -1,0 +1,174 @@
+"""One loaded game: its objects, their coming and going, and the passing of frames."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from tts_builder.emulator.faults import Fault, Overload
+from tts_builder.emulator.model import seating, xml_ui
+from tts_builder.emulator.model.clock import FRAMES_PER_SECOND, PHYSICS_TICKS_PER_SECOND, Clock
+from tts_builder.emulator.model.kinds import Data
+from tts_builder.emulator.model.motion import Motion
+from tts_builder.emulator.model.players import Players
+from tts_builder.emulator.model.room import Room
+from tts_builder.emulator.model.shapes import Shapes
+from tts_builder.emulator.model.things import GLOBAL_GUID, Entity, Thing
+from tts_builder.emulator.model.turns import Turns
+from tts_builder.emulator.model.waits import Waits
+from tts_builder.emulator.model.zones import Zones
+
+if TYPE_CHECKING:
+    from tts_builder.emulator.scripts import Scripts
+
+SPAWN_FRAMES = 2
+CUSTOM_LOAD_FRAMES = 20
+CHECKPOINT_FRAMES = 10 * FRAMES_PER_SECOND
+_MOST_OBJECTS = 10_000
+_MOST_CHECKPOINTS = 100
+_CUSTOM_KEYS = ("CustomImage", "CustomMesh", "CustomAssetbundle", "CustomPDF")
+
+
+class World:
+    def __init__(
+        self, save: Data, room: Room, shapes: Shapes, new_scripts: Callable[["World"], "Scripts"]
+    ) -> None:
+        self.room, self.shapes = room, shapes
+        self.settings = {key: value for key, value in save.items() if value is not None}
+        self.main = Entity(self, self.settings, GLOBAL_GUID)
+        self.things: dict[str, Thing] = {}
+        self.clock = Clock()
+        self.waits = Waits(self.clock)
+        self.zones = Zones(self)
+        self.motion = Motion(self)
+        self.turns = Turns(self)
+        self.players = Players(self)
+        self.unsaved: Data = {}  # API variables that a save does not keep
+        self.checkpoints: deque[Data] = deque(maxlen=_MOST_CHECKPOINTS)
+        self.checkpoints_blocked_until = 0
+        self.loaded = False
+        self._dying: list[Thing] = []
+        self.scripts = new_scripts(self)
+
+    def load(self) -> None:
+        """Global's code runs before any object exists; then the objects' code; then every onLoad."""
+        self._start(self.main)
+        for data in self.settings.pop("ObjectStates"):
+            self._add(data)
+        for data in seating.implicit_hand_zones(self.settings, self.things.values()):
+            self._add(data).implicit = True
+        self.motion.find_floor()
+        things = list(self.things.values())
+        if not self.room.options.zone_events_on_load:
+            self.zones.update(quietly=True)
+        for thing in things:
+            self._start(thing)
+        self.loaded = True
+        first = self.room.options.global_loads_first
+        for entity in [self.main, *things] if first else [*reversed(things), self.main]:
+            if not entity.destroyed:
+                self.scripts.tell(entity, "onLoad", entity.data.get("LuaScriptState", ""))
+        self.turns.begin()
+
+    def _start(self, entity: Entity) -> None:
+        if xml := entity.data.get("XmlUI"):
+            try:
+                entity.ui.replace(xml_ui.parse(xml))
+            except xml_ui.BadXml as error:
+                self.room.report(Fault(f"{entity.label} XML:{error.line}", error.cause))
+        self.scripts.start(entity)
+
+    def _add(self, data: Data) -> Thing:
+        guid = data.get("GUID")
+        while not guid or guid in self.things or guid == GLOBAL_GUID:
+            guid = f"{self.room.random.getrandbits(24):06x}"
+        thing = self.things[guid] = Thing(self, data, guid)
+        self.zones.add(thing)
+        return thing
+
+    def spawn(self, data: Data, then: Callable[[Thing], object] | None = None) -> Thing:
+        """The object exists at once. Its script starts, and `then` is called, some frames later."""
+        if len(self.things) + len(self._dying) >= _MOST_OBJECTS:
+            raise Overload(f"more than {_MOST_OBJECTS} objects are on the table")
+        thing = self._add(data)
+        thing.spawning = True
+        thing.when_spawned += [then] if then else []
+
+        def begin() -> None:
+            if not thing.destroyed:
+                self._start(thing)
+                self.scripts.emit("onObjectSpawn", thing)
+                self.clock.after(CUSTOM_LOAD_FRAMES if thing.loading_custom else SPAWN_FRAMES - 1, finish)
+
+        def finish() -> None:
+            if not thing.destroyed:
+                thing.spawning = thing.loading_custom = False
+                thing.reshape()
+                self.scripts.tell(thing, "onLoad", thing.data["LuaScriptState"])
+                for callback in thing.when_spawned:
+                    callback(thing)
+
+        thing.loading_custom = any(key in data for key in _CUSTOM_KEYS)
+        self.clock.after(1, begin)
+        self.motion.release(thing)
+        return thing
+
+    def destroy(self, thing: Thing) -> None:
+        if thing.destroyed:
+            return
+        thing.destroyed = True
+        self.scripts.emit("onObjectDestroy", thing)
+        self.scripts.tell(thing, "onDestroy")
+        del self.things[thing.guid]
+        self._dying.append(thing)
+        self.motion.stop(thing)
+        self.zones.remove(thing)
+
+    def replace(self, thing: Thing, data: Data, then: Callable[[Thing], object] | None = None) -> Thing:
+        self.destroy(thing)
+        return self.spawn(data, then)
+
+    def snapshot(self, thing: Thing) -> Data:
+        """An object's saved form, after asking its script for its state."""
+        self.scripts.store_state(thing)
+        return thing.saved()
+
+    def save(self) -> Data:
+        """The game as TTS would save it. The result shares its parts with the table: do not change it."""
+        self.scripts.store_state(self.main)
+        things = list(self.things.values())
+        save = self.settings | {"ObjectStates": [self.snapshot(each) for each in things if not each.implicit]}
+        if seats := [seating.hand_transform(thing) for thing in things if thing.implicit]:
+            save["Hands"] = self.section("Hands") | {"HandTransforms": seats}
+        return save
+
+    def section(self, key: str) -> Data:
+        """A group of settings, such as Turns or Grid."""
+        return self.settings.get(key) or {}
+
+    def configure(self, key: str, **changes: object) -> None:
+        self.main.change(key, **changes)
+
+    def step(self) -> None:
+        """One frame."""
+        self._bury()
+        self.clock.frame += 1
+        frame = self.clock.frame
+        self.motion.step()
+        if self.zones.moved:
+            self.zones.update()
+        ticks = PHYSICS_TICKS_PER_SECOND / FRAMES_PER_SECOND
+        self.scripts.every_frame(physics_ticks=int(frame * ticks) - int((frame - 1) * ticks))
+        self.clock.run_due()
+        if frame % CHECKPOINT_FRAMES == 0 and frame >= self.checkpoints_blocked_until:
+            self.checkpoints.append(self.save())
+        self._bury()
+
+    def _bury(self) -> None:
+        while self._dying:
+            thing = self._dying.pop()
+            thing.dead = True
+            self.scripts.forget(thing)
+
+    def busy(self, patience: int) -> bool:
+        """Whether something moves, or is due within `patience` frames."""
+        return bool(self.motion.moves or self.zones.moved) or self.clock.has_work_within(patience)

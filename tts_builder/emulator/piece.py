@@ -1,0 +1,124 @@
+"""An object, as a test inspects it: nothing is hidden here."""
+
+import copy
+from typing import TYPE_CHECKING, Any
+
+from tts_builder.emulator.faults import CannotDo
+from tts_builder.emulator.model.colors import Rgba, saved_color
+from tts_builder.emulator.model.space import Bounds, Vec
+from tts_builder.emulator.model.things import Thing
+
+if TYPE_CHECKING:
+    from tts_builder.emulator.session import Session
+
+
+class Piece:
+    """Follows a GUID, so it stays valid across a reload. Its properties are read live."""
+
+    def __init__(self, session: "Session", guid: str) -> None:
+        self._session, self.guid = session, guid
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Piece) and (other._session, other.guid) == (self._session, self.guid)
+
+    def __hash__(self) -> int:
+        return hash(self.guid)
+
+    def __repr__(self) -> str:
+        return f"<{self._thing.label if self.exists else self.guid + ', gone'}>"
+
+    @property
+    def _thing(self) -> Thing:
+        return thing_of(self._session, self)
+
+    @property
+    def exists(self) -> bool:
+        return self.guid in self._session.world.things
+
+    @property
+    def name(self) -> str:
+        """TTS's name for its kind, such as "Custom_Tile"."""
+        return self._thing.name
+
+    @property
+    def type(self) -> str:
+        return self._thing.type
+
+    @property
+    def nickname(self) -> str:
+        return str(self._thing.data["Nickname"])
+
+    @property
+    def description(self) -> str:
+        return str(self._thing.data["Description"])
+
+    @property
+    def gm_notes(self) -> str:
+        return str(self._thing.data["GMNotes"])
+
+    @property
+    def memo(self) -> str:
+        return str(self._thing.data.get("Memo") or "")
+
+    @property
+    def tags(self) -> list[str]:
+        return list(self._thing.tags)
+
+    @property
+    def position(self) -> Vec:
+        return self._thing.position
+
+    @property
+    def rotation(self) -> Vec:
+        return self._thing.rotation
+
+    @property
+    def scale(self) -> Vec:
+        return self._thing.scale
+
+    @property
+    def bounds(self) -> Bounds:
+        return self._thing.box.bounds()
+
+    @property
+    def face_down(self) -> bool:
+        return self._thing.face_down
+
+    @property
+    def locked(self) -> bool:
+        return self._thing.locked
+
+    @property
+    def interactable(self) -> bool:
+        return self._thing.interactable and not self._thing.is_zone
+
+    @property
+    def tint(self) -> Rgba:
+        return saved_color(self._thing.data["ColorDiffuse"])
+
+    @property
+    def quantity(self) -> int:
+        """How many a bag, deck or stack holds; otherwise -1."""
+        return self._thing.quantity
+
+    @property
+    def data(self) -> dict[str, Any]:
+        """A copy of its saved form."""
+        return copy.deepcopy(self._thing.saved())
+
+    def to_world(self, local: tuple[float, float, float]) -> Vec:
+        return self._thing.to_world(Vec(*local))
+
+    def to_local(self, point: tuple[float, float, float]) -> Vec:
+        return self._thing.to_local(Vec(*point))
+
+
+def guid_of(piece: Piece | str) -> str:
+    return piece if isinstance(piece, str) else piece.guid
+
+
+def thing_of(session: "Session", piece: Piece | str) -> Thing:
+    thing = session.world.things.get(guid_of(piece))
+    if thing is None:
+        raise CannotDo(f"no object on the table has the GUID {guid_of(piece)}")
+    return thing

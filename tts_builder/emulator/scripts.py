@@ -1,0 +1,256 @@
+"""Runs the mod's scripts: one environment each, events, callbacks, and the errors they raise."""
+
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from typing import TYPE_CHECKING, Any
+
+from lupa.lua52 import lua_type
+
+from tts_builder.emulator.api.arguments import Function
+from tts_builder.emulator.bridge import Bridge
+from tts_builder.emulator.faults import FAILED, ApiError, Fault, Overload
+from tts_builder.emulator.model.clock import Task
+from tts_builder.emulator.model.things import Entity
+from tts_builder.emulator.names import EVENT_ALIASES
+from tts_builder.moonsharp import Interpreter, ScriptError
+
+if TYPE_CHECKING:
+    from tts_builder.emulator.model.world import World
+
+_DEEPEST_CALLS = 40
+_SECONDS_PER_FRAME = 8.0  # of real time, for all calls of one frame together
+_MOST_STOPPED = 2  # After this many runaway scripts, no script runs.
+_MOST_FAULTS = 10_000
+_EVERY_FRAME = ("onUpdate", "onFixedUpdate", "onCollisionStay", "onObjectCollisionStay")
+
+
+@dataclass(eq=False)
+class Script:
+    number: int
+    owner: Entity
+    environment: Any
+    classes: Any  # its own Vector and Color
+    has_code: bool = False
+    stopped: bool = False
+
+
+@dataclass(frozen=True)
+class Callback:
+    """A Lua function, and the script that it belongs to."""
+
+    script: Script
+    function: Any
+
+
+def _spellings(*events: str) -> tuple[str, ...]:
+    return tuple(name for event in events for name in (event, *EVENT_ALIASES.get(event, ())))
+
+
+class Scripts:
+    def __init__(self, world: "World") -> None:
+        self._world = world
+        options = world.room.options
+        self.interpreter = Interpreter(
+            shuffle_pairs=options.seed if options.shuffle_pairs else None,
+            count_instructions=options.count_instructions,
+            random_seed=world.room.random.getrandbits(31),
+        )
+        self.interpreter.clock = lambda: world.clock.seconds
+        self.bridge = Bridge(world, self.interpreter)
+        self._rawget, self._rawset = self.bridge.lua["rawget"], self.bridge.lua["rawset"]
+        self._scripts: dict[int, Script] = {}
+        self._numbers = count(1)
+        self._stack: list[Script] = []
+        self._listeners: dict[tuple[str, ...], list[Script]] = {}  # true until any script runs again
+        self._stopped = 0
+        self._seconds_this_frame = 0.0
+        self._instructions_before = 0
+
+    @property
+    def running(self) -> Script:
+        return self._stack[-1] if self._stack else self.script_of(self._world.main)
+
+    def script_of(self, entity: Entity) -> Script:
+        if entity.script is None:
+            if entity is self._world.main:
+                self.bridge.share_globals()
+            number, environment = next(self._numbers), self.interpreter.environment()
+            furnish, handle = self.bridge.lua["furnish"], self.bridge.to_lua(entity)
+            (classes,) = self.interpreter.call(furnish, number, environment, handle)
+            entity.script = self._scripts[number] = Script(number, entity, environment, classes)
+        return entity.script
+
+    def start(self, entity: Entity) -> None:
+        """Runs an entity's top-level code."""
+        source = entity.data.get("LuaScript", "")
+        if entity.script and entity.script.has_code:
+            return
+        if source.strip() or entity is self._world.main:
+            self.script_of(entity).has_code = True
+            self.execute(entity, source, entity.label)
+
+    def execute(self, entity: Entity, source: str, label: str) -> Any:
+        script = self.script_of(entity)
+        interpreter = self.interpreter
+        return self._guard(
+            script, lambda: interpreter.call(interpreter.compile(source, label, script.environment))
+        )
+
+    def forget(self, thing: Any) -> None:
+        self.bridge.kill(thing)
+        if thing.script:
+            del self._scripts[thing.script.number]
+            self.interpreter.call(self.bridge.lua["forget"], thing.script.number)
+            self._listeners.clear()
+
+    def variable(self, entity: Entity, name: str) -> Any:
+        return self._rawget(entity.script.environment, name) if entity.script else None
+
+    def set_variable(self, entity: Entity, name: str, value: object) -> None:
+        self._rawset(self.script_of(entity).environment, name, value)
+        self._listeners.clear()
+
+    def function(self, entity: Entity, name: str) -> Callback | None:
+        value = self.variable(entity, name)
+        return Callback(entity.script, value) if entity.script and lua_type(value) == "function" else None
+
+    def adopt(self, function: Any) -> Function:
+        """A function that the running script has handed over."""
+        return Function(partial(self.run, Callback(self.running, function)))
+
+    def transfer(self, value: Any, to: Script) -> Any:
+        """A value of another script, as `to` receives it."""
+        if lua_type(value) in (None, "userdata"):
+            return value
+        try:
+            return self.interpreter.call(self.bridge.lua["copy"], value, to.classes)[0]
+        except ScriptError as error:
+            raise ApiError(error.message) from None
+
+    def run(self, callback: Callback, *arguments: object) -> Any:
+        """The function's first result; FAILED if it raised an error, which is then on record."""
+        to_lua = self.bridge.to_lua
+        return self._guard(
+            callback.script, lambda: self.interpreter.call(callback.function, *map(to_lua, arguments))
+        )
+
+    def run_named(self, entity: Entity, name: str, cause: str, *arguments: object) -> Any:
+        """For a function that a button, timer or UI element names: it is an error if there is none."""
+        callback = None if entity.dead else self.function(entity, name)
+        if callback:
+            return self.run(callback, *arguments)
+        self.report(Fault(entity.label, f"{cause} calls {name!r}, but this script has no such function"))
+        return FAILED
+
+    def _guard(self, script: Script, work: Callable[[], tuple[Any, ...]]) -> Any:
+        if script.stopped or self._stopped >= _MOST_STOPPED:
+            return FAILED
+        if len(self._stack) >= _DEEPEST_CALLS:
+            raise ApiError("stack overflow: scripts and events call each other without end")
+        started = time.perf_counter()
+        self._stack.append(script)
+        self._listeners.clear()
+        try:
+            return next(iter(work()), None)
+        except ScriptError as error:
+            if error.fatal and len(self._stack) > 1:
+                return FAILED  # The outermost call fails too, and reports it.
+            if error.fatal:
+                self.stop_current()
+            self.report(Fault(error.where, error.message))
+            return FAILED
+        finally:
+            self._stack.pop()
+            self._listeners.clear()
+            if not self._stack:
+                self._count_time(script, time.perf_counter() - started)
+
+    def _count_time(self, script: Script, seconds: float) -> None:
+        self._seconds_this_frame += seconds
+        if self._seconds_this_frame > _SECONDS_PER_FRAME and self._world.clock.frame and not script.stopped:
+            self.report(Fault(script.owner.label, "the scripts of one frame ran too long, and were stopped"))
+            self._stopped = _MOST_STOPPED
+
+    def stop_current(self) -> None:
+        """A runaway script would have frozen TTS. It gets no more calls."""
+        if not self.running.stopped:
+            self.running.stopped = True
+            self._stopped += 1
+
+    def report(self, fault: Fault) -> None:
+        if len(self._world.room.faults) < _MOST_FAULTS:
+            self._world.room.report(Fault(fault.where, fault.message[:2000]))
+
+    def listeners(self, *events: str) -> list[Script]:
+        if events not in self._listeners:
+            numbers = self.interpreter.call(self.bridge.lua["listeners"], *_spellings(*events))
+            self._listeners[events] = [self._scripts[number] for number in numbers]
+        return self._listeners[events]
+
+    def tell(self, entity: Entity, event: str, *arguments: object) -> Any:
+        """Calls one script's handler, if it has one."""
+        if entity.script and not entity.dead:
+            for name in _spellings(event):
+                if handler := self.function(entity, name):
+                    return self.run(handler, *arguments)
+        return None
+
+    def emit(self, event: str, *arguments: object) -> None:
+        if self._world.loaded:
+            for script in self.listeners(event):
+                self.tell(script.owner, event, *arguments)
+
+    def vetoes(
+        self, event: str, *arguments: object, among: Iterable[Entity] | None = None, veto: bool = False
+    ) -> bool:
+        """Whether a handler returns `veto`. The handlers after that one are not called."""
+        entities = [script.owner for script in self.listeners(event)] if among is None else among
+        return any(self.tell(entity, event, *arguments) is veto for entity in entities)
+
+    def store_state(self, entity: Entity) -> None:
+        state = self.tell(entity, "onSave")
+        if isinstance(state, str):
+            entity.data["LuaScriptState"] = state
+        elif lua_type(state):
+            self.report(Fault(entity.label, f"onSave must return a string, not a {lua_type(state)}"))
+
+    def start_coroutine(self, callback: Callback, name: str) -> None:
+        """Runs to the first yield now, then once a frame."""
+        coroutine, script = self.interpreter.coroutine(callback.function), callback.script
+
+        def resume() -> None:
+            result = FAILED if script.owner.dead else self._guard(script, coroutine.resume)
+            if result is FAILED:
+                return
+            if not coroutine.finished:
+                self._world.clock.schedule(1, task)
+            elif result != 1:
+                self.report(Fault(script.owner.label, f"the coroutine {name!r} must end with `return 1`"))
+
+        task = Task(resume, background=True)
+        resume()
+
+    @property
+    def wants_contacts(self) -> bool:
+        return bool(self.listeners(*_EVERY_FRAME) and self.listeners(*_EVERY_FRAME[2:]))
+
+    def every_frame(self, physics_ticks: int) -> None:
+        if self.listeners(*_EVERY_FRAME):
+            for _ in range(physics_ticks):
+                self.emit("onFixedUpdate")
+            self.emit("onUpdate")
+
+    def end_frame(self) -> int:
+        """Returns how many instructions the mod's own code ran since the last frame ended."""
+        self._seconds_this_frame = 0
+        before, self._instructions_before = self._instructions_before, self.interpreter.instructions
+        return self._instructions_before - before
+
+    def report_unattended(self, error: ApiError) -> None:
+        """For work that no script is waiting on, so that the error has no line to go to."""
+        self.report(Fault("Global", str(error)))
+        if isinstance(error, Overload):
+            self._stopped = _MOST_STOPPED

@@ -1,0 +1,322 @@
+"""One person at the table, as a test drives them."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from tts_builder.emulator.faults import CannotDo
+from tts_builder.emulator.model import containers, handling
+from tts_builder.emulator.model.colors import PLAYER_COLORS
+from tts_builder.emulator.model.players import Dialog
+from tts_builder.emulator.model.room import Message, Person
+from tts_builder.emulator.model.space import Vec
+from tts_builder.emulator.model.things import Thing
+from tts_builder.emulator.model.world import World
+from tts_builder.emulator.piece import Piece, guid_of, thing_of
+from tts_builder.emulator.playing import clicking, pieces
+from tts_builder.emulator.playing.clicking import Target
+from tts_builder.emulator.session import Session
+from tts_builder.emulator.views.buttons import Button
+from tts_builder.emulator.views.objects import sight
+from tts_builder.emulator.views.ui import UiNode
+from tts_builder.emulator.views.whole import View, view
+
+Place = Piece | Sequence[float]  # another piece, (x, z) or (x, y, z)
+
+
+class Seat:
+    """An action that this person could not take raises CannotDo. One that a script vetoes returns False."""
+
+    def __init__(self, session: Session, person: Person) -> None:
+        self._session, self._person = session, person
+
+    def __repr__(self) -> str:
+        return f"<{self.name} as {self.color}>"
+
+    @property
+    def color(self) -> str:
+        return self._person.color
+
+    @property
+    def name(self) -> str:
+        return self._person.name
+
+    @property
+    def is_host(self) -> bool:
+        return self._person.host
+
+    @contextmanager
+    def _acting(self, with_pointer: bool = False) -> Iterator[World]:
+        if self._person not in self._session.room.people:
+            raise CannotDo(f"{self.name} has left")
+        if with_pointer and (reason := pieces.why_idle(self._session.world, self._person)):
+            raise CannotDo(f"{self.color} cannot do that: {reason}")
+        with self._session.acting() as world:
+            yield world
+
+    def _thing(self, piece: Piece | str) -> Thing:
+        return thing_of(self._session, piece)
+
+    def _touch(self, piece: Piece | str) -> Thing:
+        pieces.require_touch(self._thing(piece), self._person)
+        return self._thing(piece)
+
+    # Looking
+
+    def view(self) -> View:
+        """Everything in sight. The methods below give parts of it at less cost."""
+        return view(self._session.world, self._person)
+
+    def sees(self, piece: Piece | str) -> bool:
+        """False if the piece is invisible to them, or shown only as a placeholder."""
+        return sight(self._thing(piece), self._person) == "plain"
+
+    def ui(self) -> list[UiNode]:
+        """Every XML element in sight, on the screen or on objects."""
+        return clicking.seen_ui(self._session.world, self._person)
+
+    def buttons(self, on: Piece | str | None = None) -> list[Button]:
+        """The buttons and inputs in sight, reachable or not."""
+        return list(clicking.seen_buttons(self._session.world, self._person, guid_of(on) if on else None))
+
+    def can_reach(self, button: Button) -> bool:
+        world = self._session.world
+        return button.owner in world.things and not clicking.why_unreachable(world, self._person, button)
+
+    @property
+    def chat(self) -> list[str]:
+        return [message.text for message in self._session.room.heard[self._person]]
+
+    @property
+    def dialogs(self) -> list[Dialog]:
+        return [dialog for dialog, _ in self._session.world.players.dialogs.get(self._person, ())]
+
+    @property
+    def hand(self) -> list[Piece]:
+        zones = self._session.world.zones
+        return [
+            Piece(self._session, card.guid)
+            for zone in zones.hands_of(self.color)
+            for card in zones.hand(zone)
+        ]
+
+    @property
+    def holding(self) -> list[Piece]:
+        return [
+            Piece(self._session, each.guid) for each in self._session.world.players.of(self._person).holding()
+        ]
+
+    # Buttons, UI, menus and dialogs
+
+    def click(
+        self, target: Target, *, on: Piece | str | None = None, alt: bool = False, late: bool = False
+    ) -> None:
+        """`target` is an id, a label, a handler's name or a tooltip; or a Button or UiNode seen earlier.
+
+        With `late`, a click on a UiNode arrives although the element has been hidden meanwhile.
+        """
+        with self._acting() as world:
+            found = clicking.find(world, self._person, target, guid_of(on) if on else None, late)
+            clicking.click(world, self._person, found, alt)
+
+    def enter(self, target: Target, value: str | float, *, on: Piece | str | None = None) -> None:
+        """Fills a text input, moves a slider, or picks a dropdown's option by its text."""
+        with self._acting() as world:
+            found = clicking.find(world, self._person, target, guid_of(on) if on else None)
+            clicking.enter(world, self._person, found, str(value))
+
+    def choose_menu(self, label: str, on: Piece | str | None = None) -> None:
+        """An item of an object's context menu, or of the table's."""
+        with self._acting(with_pointer=True) as world:
+            thing = self._touch(on) if on else None
+            item = next(
+                (each for each in (thing or world.main).menu if clicking.says(each.label, label)), None
+            )
+            if item is None:
+                raise CannotDo(f"that context menu has no item {label!r}")
+            item.call(self.color, *((thing.position, thing) if thing else (self._person.pointer,)))
+
+    def answer(self, value: str | tuple[float, ...] | None = None, *, cancel: bool = False) -> None:
+        """Closes their oldest dialog, with OK unless `cancel`. Without a value its default stands."""
+        with self._acting() as world:
+            if not self.dialogs:
+                raise CannotDo(f"{self.color} has no dialog open")
+            dialog = self.dialogs[0]
+            value = dialog.default if value is None else value
+            if dialog.kind == "options" and not cancel and value not in dialog.options:
+                raise CannotDo(f"the dialog has no option {value!r}")
+            _, answered = world.players.dialogs[self._person].pop(0)
+            if not cancel:
+                answered(value)
+
+    def choose_in_hand(self, cards: Sequence[Piece], *, cancel: bool = False) -> None:
+        with self._acting() as world:
+            choices = world.players.of(self._person).choices
+            if not choices or (cancel and not choices[0].can_cancel):
+                raise CannotDo(f"{self.color} has no such choice to make")
+            if not cancel and not (
+                choices[0].least <= len(cards) <= choices[0].most and set(cards) <= set(self.hand)
+            ):
+                raise CannotDo(
+                    f"{self.color} must choose {choices[0].least} to {choices[0].most} of their cards"
+                )
+            chosen = list(map(self._thing, cards))
+            world.scripts.emit("onPlayerHandChoice", self.color, choices.pop(0).label, chosen, not cancel)
+
+    def press(self, key: str | int) -> None:
+        """A hotkey by its label, or a scripting button by its number."""
+        with self._acting() as world:
+            if isinstance(key, int):
+                world.scripts.emit("onScriptingButtonDown", key, self.color)
+                world.scripts.emit("onScriptingButtonUp", key, self.color)
+                return
+            if key not in world.players.hotkeys:
+                raise CannotDo(f"there is no hotkey {key!r}")
+            call, on_release = world.players.hotkeys[key]
+            for released in (False, True)[: 1 + on_release]:
+                call(self.color, world.players.of(self._person).hover, self._person.pointer, released)
+
+    def say(self, text: str) -> None:
+        with self._acting() as world:
+            if not world.scripts.vetoes("onChat", text, world.players.of(self._person)):
+                world.room.say(Message(f"{self.name}: {text}", "chat", None, PLAYER_COLORS[self.color]))
+
+    # Pieces
+
+    def _spot(self, place: Place) -> tuple[float, float]:
+        point = place.position if isinstance(place, Piece) else place
+        return float(point[0]), float(point[-1])
+
+    def pick_up(self, piece: Piece | str) -> bool:
+        with self._acting():
+            return pieces.pick_up(self._thing(piece), self._person)
+
+    def draw(self, container: Piece | str) -> Piece | None:
+        """Pulls one out of a bag, deck or stack, and holds it."""
+        with self._acting():
+            thing = pieces.draw(self._thing(container), self._person)
+            return Piece(self._session, thing.guid) if thing else None
+
+    def drop(self, place: Place) -> None:
+        """What they hold. It snaps, and then takes some frames to land or to fall into a bag."""
+        with self._acting() as world:
+            held = world.players.of(self._person).holding()
+            if not held:
+                raise CannotDo(f"{self.color} holds nothing")
+            for thing in held:
+                pieces.drop(thing, self._person, *self._spot(place))
+
+    def drag(self, piece: Piece | str, place: Place) -> bool:
+        """Picks up and drops. False if a script refused, or took the piece out of their hand."""
+        spot = self._spot(place)
+        if not (self.pick_up(piece) and self.holding):
+            return False
+        self.drop(spot)
+        return True
+
+    def throw(self, piece: Piece | str) -> bool:
+        """Off the table; a second later it falls back near the middle."""
+        if not (self.pick_up(piece) and self.holding):
+            return False
+        with self._acting():
+            pieces.throw(self._thing(piece))
+        return True
+
+    def flip(self, piece: Piece | str) -> bool:
+        with self._acting():
+            return pieces.turn(self._thing(piece), self._person, 0, 180)
+
+    def rotate(self, piece: Piece | str, degrees: float) -> bool:
+        with self._acting():
+            return pieces.turn(self._thing(piece), self._person, degrees, 0)
+
+    def randomize(self, piece: Piece | str) -> bool:
+        """Shuffles or rolls."""
+        with self._acting():
+            return pieces.randomize(self._thing(piece), self._person)
+
+    def set_state(self, piece: Piece | str, state: int) -> bool:
+        with self._acting():
+            return pieces.change_state(self._thing(piece), self._person, state)
+
+    def type_number(self, piece: Piece | str, number: int) -> bool:
+        with self._acting():
+            return pieces.type_number(self._thing(piece), self._person, number)
+
+    def lock(self, piece: Piece | str, locked: bool = True) -> None:
+        """TTS tells no script of this."""
+        with self._acting():
+            handling.set_lock(self._touch(piece), locked)
+
+    def delete(self, piece: Piece | str) -> bool:
+        with self._acting() as world:
+            thing = self._thing(piece)
+            if allowed := pieces.attempt(world, self._person, "Delete", [thing]):
+                world.destroy(thing)
+            return allowed
+
+    def copy(self, *chosen: Piece | str, cut: bool = False) -> bool:
+        with self._acting() as world:
+            things = list(map(self._thing, chosen))
+            if allowed := pieces.attempt(world, self._person, "Cut" if cut else "Copy", things):
+                self._person.clipboard = list(map(world.snapshot, things))
+                for thing in things if cut else ():
+                    world.destroy(thing)
+            return allowed
+
+    def paste(self, place: Place) -> list[Piece]:
+        with self._acting(with_pointer=True) as world:
+            x, z = self._spot(place)
+            allowed = pieces.attempt(world, self._person, "Paste", [])
+            pasted = handling.paste(world, self._person.clipboard, Vec(x, 3, z)) if allowed else []
+            return [Piece(self._session, thing.guid) for thing in pasted]
+
+    def group(self, *chosen: Piece | str) -> bool:
+        with self._acting() as world:
+            things = list(map(self._thing, chosen))
+            allowed = pieces.attempt(world, self._person, "Group", things, to_move=True)
+            return allowed and bool(containers.group(things))
+
+    def select(self, *chosen: Piece | str) -> bool:
+        with self._acting() as world:
+            things = list(map(self._thing, chosen))
+            if allowed := pieces.attempt(world, self._person, "Select", things):
+                world.players.of(self._person).selection = things
+            return allowed
+
+    def hover(self, piece: Piece | str | None) -> None:
+        with self._acting(with_pointer=True) as world:
+            pieces.hover(world, self._person, self._thing(piece) if piece else None)
+
+    def peek(self, piece: Piece | str) -> None:
+        with self._acting():
+            pieces.announce(self._touch(piece), "Peek", self.color)
+
+    def search(self, container: Piece | str) -> None:
+        """Opens a container's search window, and closes it again."""
+        with self._acting():
+            thing = self._touch(container)
+            pieces.announce(thing, "SearchStart", self.color)
+            pieces.announce(thing, "SearchEnd", self.color)
+
+    def flip_table(self, *, locked_too: bool = True) -> None:
+        with self._acting(with_pointer=True) as world:
+            handling.flip_table(world, locked_too)
+
+    # Coming and going
+
+    def change_color(self, color: str) -> None:
+        """Grey makes them a spectator."""
+        with self._acting() as world:
+            if color not in PLAYER_COLORS or not world.players.change_color(self._person, color):
+                raise CannotDo(f"the colour {color} is not free")
+
+    def end_turn(self) -> None:
+        with self._acting() as world:
+            if world.turns.color != self.color or not world.turns.end():
+                raise CannotDo(f"it is not {self.color}'s turn")
+
+    def leave(self) -> None:
+        if self.is_host and not self._session.room.hotseat:
+            raise CannotDo("the game would end if the host left")
+        with self._acting() as world:
+            world.players.disconnect(self._person)

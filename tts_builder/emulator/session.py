@@ -1,0 +1,95 @@
+"""A running table: the loaded game, the people at it, and when script errors reach the caller."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from tts_builder.emulator.faults import ApiError, ScriptFailure
+from tts_builder.emulator.model import schema
+from tts_builder.emulator.model.kinds import Data
+from tts_builder.emulator.model.room import Room
+from tts_builder.emulator.model.shapes import Shapes
+from tts_builder.emulator.model.world import World
+from tts_builder.emulator.scripts import Scripts
+from tts_builder.errors import Problem, UserError
+from tts_builder.files.documents import read_save
+from tts_builder.saves.assets import asset_uses
+
+Save = Path | str | dict[str, Any]
+FindFile = Callable[[str], Path | None]
+
+
+class Session:
+    world: World
+    loaded_save: Data
+
+    def __init__(self, room: Room, find_file: FindFile, strict: bool) -> None:
+        self.room, self.strict = room, strict
+        self.instructions: list[int] = []
+        self.frames_held = False
+        self._find_file = find_file
+        self._files: dict[str, Path] = {}
+        self._faults_raised = 0
+
+    def open(self, save: Save) -> None:
+        file = "the save" if isinstance(save, dict) else Path(save)
+        try:
+            data = schema.conform(save if isinstance(save, dict) else read_save(Path(save)), schema.SAVE)
+        except schema.BadData as error:
+            raise UserError(Problem(file, error.cause, error.path)) from None
+        if "ObjectStates" not in data:
+            raise UserError(Problem(file, "this is not a TTS save: it has no list of ObjectStates"))
+        for address, plain in {use.address: use.addresses for use in asset_uses(data)}.items():
+            if path := plain and self._local_file(plain[0]):
+                self._files[address] = path
+        self.loaded_save = data
+        self.start(data)
+
+    def _local_file(self, address: str) -> Path | None:
+        try:
+            path = self._find_file(address)
+            # Asking about a network share would contact its host.
+            return path if path and not path.as_posix().startswith("//") and path.is_file() else None
+        except (OSError, ValueError):
+            return None
+
+    def start(self, data: Data) -> None:
+        """Loads data that is already known to be well formed, into a fresh Lua state."""
+        self.world = World(data, self.room, Shapes(self._files), Scripts)
+        self.world.checkpoints.append(data)
+        with self.reporting():
+            self.world.load()
+        self.world.scripts.end_frame()
+
+    def step(self) -> None:
+        try:
+            self.world.step()
+        except ApiError as error:
+            self.world.scripts.report_unattended(error)
+        ran = self.world.scripts.end_frame()
+        if self.room.options.count_instructions:
+            self.instructions.append(ran)
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Ends by raising the script errors that happened meanwhile, if the table is strict."""
+        try:
+            yield
+        except ApiError as error:
+            self.world.scripts.report_unattended(error)
+        self.raise_faults()
+
+    def raise_faults(self) -> None:
+        __tracebackhide__ = True
+        if self.strict and len(self.room.faults) > self._faults_raised:
+            faults, self._faults_raised = self.room.faults[self._faults_raised :], len(self.room.faults)
+            raise ScriptFailure(*faults)
+
+    @contextmanager
+    def acting(self) -> Iterator[World]:
+        """A player's action takes the rest of the frame."""
+        with self.reporting():
+            yield self.world
+            if not self.frames_held:
+                self.step()

@@ -1,0 +1,272 @@
+"""The table, as a test drives it."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from tts_builder.emulator.faults import FAILED, CannotDo, Fault
+from tts_builder.emulator.model.clock import frames_in
+from tts_builder.emulator.model.colors import PLAYER_COLORS, SPECTATOR
+from tts_builder.emulator.model.room import Message, Output, Reply, Request, Room
+from tts_builder.emulator.model.things import GLOBAL_GUID, Entity
+from tts_builder.emulator.options import Options
+from tts_builder.emulator.piece import Piece, guid_of, thing_of
+from tts_builder.emulator.seat import Seat
+from tts_builder.emulator.session import FindFile, Save, Session
+from tts_builder.emulator.views.whole import Tab, notebook
+from tts_builder.errors import Problem, UserError, suggest
+from tts_builder.saves.assets import local_path
+
+_QUIET_FRAMES = 3  # Long enough for a Wait.condition to notice that things have stopped.
+
+
+class Table:
+    """Loads a save and lets it settle. The first seat is the host's.
+
+    If `strict`, any call during which a script raised an error raises ScriptFailure. `web` answers
+    WebRequest, `listener` hears each message and error as it happens, and `find_file` says where an
+    asset's address is on disk.
+    """
+
+    def __init__(
+        self,
+        save: Save,
+        seats: Iterable[str] = ("White",),
+        *,
+        hotseat: bool = False,
+        strict: bool = True,
+        settle: bool = True,
+        options: Options | None = None,
+        web: Callable[[Request], Reply | None] | None = None,
+        listener: Callable[[Output], object] | None = None,
+        find_file: FindFile = local_path,
+    ) -> None:
+        self._room = Room(options or Options(), hotseat)
+        self._room.web, self._room.listener = web, listener
+        for color in [seats] if isinstance(seats, str) else seats:
+            self._room.admit(self._free(color))
+        self._session = Session(self._room, find_file, strict)
+        self.load(save, settle=settle)
+
+    def _free(self, color: str) -> str:
+        if color not in PLAYER_COLORS:
+            raise UserError(
+                Problem("seats", f"TTS has no colour {color!r}", fix=suggest(color, PLAYER_COLORS))
+            )
+        if color != SPECTATOR and self._room.at(color):
+            raise UserError(Problem("seats", f"two players cannot both be {color}"))
+        return color
+
+    # Players
+
+    @property
+    def seats(self) -> list[Seat]:
+        """Everyone connected, spectators too, in the order of their coming."""
+        return [Seat(self._session, person) for person in self._room.people]
+
+    def seat(self, color: str) -> Seat:
+        person = self._room.at(color)
+        if person is None:
+            raise CannotDo(f"nobody is seated as {color}")
+        return Seat(self._session, person)
+
+    def join(self, color: str = SPECTATOR, name: str | None = None) -> Seat:
+        """Someone connects as a spectator, and then takes the colour."""
+        self._free(color)
+        person = self._room.admit(SPECTATOR, name)
+        with self._session.acting() as world:
+            world.scripts.emit("onPlayerConnect", world.players.of(person))
+            if color != SPECTATOR and person in self._room.people:
+                world.players.change_color(person, color)
+        return Seat(self._session, person)
+
+    @property
+    def turn(self) -> str:
+        """Whose turn TTS's own turn system says it is, or ""."""
+        turns = self._session.world.turns
+        return turns.color if turns.enabled else ""
+
+    # Objects
+
+    @property
+    def objects(self) -> list[Piece]:
+        """What a save made now would list at its top level."""
+        return self.find_all()
+
+    def find_all(
+        self, nickname: str | None = None, *, tag: str | None = None, type: str | None = None
+    ) -> list[Piece]:
+        return [
+            Piece(self._session, thing.guid)
+            for thing in self._session.world.things.values()
+            if not thing.implicit
+            and nickname in (None, thing.data["Nickname"])
+            and type in (None, thing.type, thing.name)
+            and (tag is None or thing.has_tag(tag))
+        ]
+
+    def find(self, nickname: str | None = None, *, tag: str | None = None, type: str | None = None) -> Piece:
+        """The only such object."""
+        found = self.find_all(nickname, tag=tag, type=type)
+        if len(found) != 1:
+            wanted = ", ".join(repr(part) for part in (nickname, tag, type) if part is not None)
+            raise CannotDo(f"{len(found)} objects match {wanted}, not one")
+        return found[0]
+
+    def piece(self, guid: str) -> Piece:
+        return Piece(self._session, thing_of(self._session, guid).guid)
+
+    # Time
+
+    @property
+    def seconds(self) -> float:
+        """Game time since the last load."""
+        return self._session.world.clock.seconds
+
+    def wait(self, seconds: float = 0, *, frames: int = 0) -> None:
+        for _ in range(frames_in(seconds) + frames):
+            self._session.step()
+            self._session.raise_faults()
+
+    def wait_until(self, condition: Callable[[], object], limit: float = 30) -> None:
+        for _ in range(frames_in(limit)):
+            if condition():
+                return
+            self.wait(frames=1)
+        if not condition():
+            raise AssertionError(f"the condition was not met within {limit} seconds of game time")
+
+    def settle(self, limit: float = 20, *, patience: float = 2) -> bool:
+        """Waits until nothing moves and no call is due within `patience` seconds.
+
+        Returns False if `limit` seconds passed first. It does not wait for endless repeats, `Wait.condition`
+        or coroutines, which may be waiting for a player.
+        """
+        quiet, horizon = 0, frames_in(patience)
+        for _ in range(frames_in(limit)):
+            self.wait(frames=1)
+            quiet = 0 if self._session.world.busy(horizon) else quiet + 1
+            if quiet == _QUIET_FRAMES:
+                return True
+        return False
+
+    @contextmanager
+    def same_frame(self) -> Iterator[None]:
+        """Each action normally ends its frame. Those inside this block share one."""
+        with self._session.acting():
+            self._session.frames_held = True
+            try:
+                yield
+            finally:
+                self._session.frames_held = False
+
+    # Saving and loading
+
+    def save(self) -> dict[str, Any]:
+        """Calls every onSave, and returns the save that TTS would write."""
+        with self._session.reporting():
+            save: dict[str, Any] = json.loads(json.dumps(self._session.world.save()))
+        return save
+
+    def load(self, save: Save, *, settle: bool = True) -> None:
+        """The players stay; every script starts afresh."""
+        self._session.open(save)
+        if settle:
+            self.settle()
+
+    def reload(self, *, settle: bool = True) -> None:
+        """Saves at this very frame, and loads that."""
+        with self._session.reporting():
+            self._session.loaded_save = self._session.world.save()
+        self._restart(self._session.loaded_save, settle)
+
+    def rewind(self, steps: int = 1, *, settle: bool = True) -> None:
+        """Goes back to a checkpoint. One is stored on loading and every ten seconds."""
+        earlier = list(self._session.world.checkpoints)
+        earlier = earlier[: max(len(earlier) - steps, 0) + 1]
+        try:
+            self._restart(earlier.pop(), settle)
+        finally:
+            checkpoints = self._session.world.checkpoints
+            checkpoints.extendleft(reversed(earlier[-(100 - len(checkpoints)) :]))
+
+    def _restart(self, save: dict[str, Any], settle: bool) -> None:
+        self._session.start(save)
+        if settle:
+            self.settle()
+
+    # Scripts
+
+    def _entity(self, on: Piece | str) -> Entity:
+        return self._session.world.main if guid_of(on) == GLOBAL_GUID else thing_of(self._session, on)
+
+    def execute(self, lua: str, on: Piece | str = GLOBAL_GUID) -> Any:
+        """Runs Lua among a script's globals. Its first result comes back as plain data, objects as GUIDs."""
+        scripts = self._session.world.scripts
+        with self._session.reporting():
+            result = scripts.execute(self._entity(on), lua, "exec")
+            return None if result is FAILED else scripts.bridge.to_python(result)
+
+    def script_states(self) -> list[dict[str, str]]:
+        """Global and each scripted object, as the External Editor API lists them."""
+        world = self._session.world
+        return [
+            {"name": entity.data.get("Nickname") or entity.data.get("Name", "Global"), "guid": entity.guid}
+            | {"script": entity.data.get("LuaScript", "")}
+            | ({"ui": entity.data["XmlUI"]} if entity.data.get("XmlUI") else {})
+            for entity in (world.main, *world.things.values())
+            if entity is world.main or entity.data["LuaScript"] or entity.data["XmlUI"]
+        ]
+
+    def save_and_play(self, script_states: Iterable[Mapping[str, str]], *, settle: bool = True) -> None:
+        """Loads the last loaded save again with these scripts. A missing `script` or `ui` erases it."""
+        given = {
+            state["guid"]: {"LuaScript": state.get("script") or "", "XmlUI": state.get("ui") or ""}
+            for state in script_states
+        }
+        save: dict[str, Any] = self._session.loaded_save | given.get(GLOBAL_GUID, {})
+        objects = self._session.loaded_save["ObjectStates"]
+        save["ObjectStates"] = [data | given.get(data.get("GUID"), {}) for data in objects]
+        self._session.loaded_save = save
+        self._restart(save, settle)
+
+    def send_external_message(self, data: dict[str, Any]) -> None:
+        with self._session.acting() as world:
+            world.scripts.emit("onExternalMessage", json.loads(json.dumps(data)))
+
+    # What has happened, across all loads
+
+    @property
+    def messages(self) -> list[Message]:
+        """Everything printed, broadcast, chatted or logged, to anyone."""
+        return list(self._room.messages)
+
+    @property
+    def log(self) -> list[str]:
+        """The text that was printed or broadcast, to anyone."""
+        return [message.text for message in self._room.messages if message.kind in ("print", "broadcast")]
+
+    @property
+    def errors(self) -> list[Fault]:
+        return list(self._room.faults)
+
+    @property
+    def requests(self) -> list[Request]:
+        return list(self._room.requests)
+
+    @property
+    def skipped(self) -> dict[str, int]:
+        """How often each purely visual call was made."""
+        return dict(self._room.skipped)
+
+    @property
+    def notebook(self) -> list[Tab]:
+        return notebook(self._session.world)
+
+    @property
+    def instructions(self) -> list[int]:
+        """How many Lua instructions the mod ran in each frame so far, loading apart."""
+        if not self._room.options.count_instructions:
+            raise ValueError("open the table with Options(count_instructions=True)")
+        return self._session.instructions

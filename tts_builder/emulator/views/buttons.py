@@ -1,0 +1,123 @@
+"""Where the buttons and inputs on objects are, and whether a pointer can get at them."""
+
+from dataclasses import dataclass
+
+from tts_builder.emulator.model.colors import Rgba
+from tts_builder.emulator.model.space import Vec, axes_of
+from tts_builder.emulator.model.things import Control, Thing
+
+UNITS_PER_LOCAL_UNIT = 500
+_SMALLEST_SIDE, _LARGEST_FONT = 60, 1000
+_CORNERS = ((-1, 1), (1, 1), (1, -1), (-1, -1))
+_AIMING_POINTS = ((0, 0), *((0.8 * x, 0.8 * y) for x, y in _CORNERS))
+
+
+@dataclass(frozen=True)
+class Button:
+    """A button or a text input. `right` and `up` are world directions as its label reads."""
+
+    owner: str
+    index: int
+    is_input: bool
+    function: str
+    label: str
+    value: str
+    tooltip: str
+    center: Vec
+    right: Vec
+    up: Vec
+    width: float
+    height: float
+    font_height: float
+    color: Rgba
+    font_color: Rgba
+    faces_up: bool
+
+    def point(self, across: float, along: float) -> Vec:
+        """From -1 to 1 in each direction."""
+        return self.center.plus(self.right.times(across * self.width / 2)).plus(
+            self.up.times(along * self.height / 2)
+        )
+
+    @property
+    def corners(self) -> tuple[Vec, ...]:
+        """Clockwise from the label's top left."""
+        return tuple(self.point(*corner) for corner in _CORNERS)
+
+
+def buttons_of(thing: Thing) -> list[Button]:
+    return [
+        _button(thing, control, index, controls is thing.inputs)
+        for controls in (thing.buttons, thing.inputs)
+        for index, control in enumerate(controls)
+    ]
+
+
+def _button(thing: Thing, control: Control, index: int, is_input: bool) -> Button:
+    turned = axes_of(control.rotation)
+
+    def in_world(direction: Vec, scale: float) -> tuple[Vec, float]:
+        """A unit direction, and the length there of one of the button's units."""
+        stretched = thing.axes.to_world(direction.times(scale).scaled(thing.scale))
+        return stretched.times(1 / (stretched.length() or 1)), stretched.length() / UNITS_PER_LOCAL_UNIT
+
+    # A button's x is mirrored, and it reads like the object's image, whose right is -x and whose top is -z.
+    (right, across), (up, along) = (
+        in_world(turned.right, -control.scale.x),
+        in_world(turned.forward, -control.scale.z),
+    )
+    drawn = control.width > 0 and control.height > 0
+    return Button(
+        owner=thing.guid,
+        index=index,
+        is_input=is_input,
+        function=control.function,
+        label=control.label,
+        value=control.value,
+        tooltip=control.tooltip,
+        center=thing.to_world(control.position._replace(x=-control.position.x)),
+        right=right,
+        up=up,
+        width=max(control.width, _SMALLEST_SIDE) * across * drawn,
+        height=max(control.height, _SMALLEST_SIDE) * along * drawn,
+        font_height=min(control.font_size, _LARGEST_FONT) * along,
+        color=control.color,
+        font_color=control.font_color,
+        faces_up=thing.axes.to_world(turned.up).y > -0.1,
+    )
+
+
+def obstacle(thing: Thing, button: Button) -> str | None:
+    """Why a pointer coming from above cannot click the button, if it cannot."""
+    if not (button.width and button.height):
+        return "it has no size"
+    if not button.faces_up:
+        return "it faces down"
+    if (
+        button.center.y < thing.world.motion.floor - 0.05
+        and thing.world.settings.get("Table") != "Table_None"
+    ):
+        return "it is under the table"
+    x, y, z = button.center
+    reach = (button.width + button.height) / 2
+    near = [
+        other
+        for other in thing.world.things.values()
+        if (box := other.box).low.x - reach <= x <= box.high.x + reach
+        and box.low.z - reach <= z <= box.high.z + reach
+        and box.high.y > y
+        and other is not thing
+        and other.solid
+        and not other.held_by
+        # A fixed model whose mesh is not on disk may be scenery of any shape.
+        and not (
+            other.locked and other.shape.guessed and other.name.startswith(("Custom_Model", "Custom_Asset"))
+        )
+    ]
+    cover = None
+    for aim in _AIMING_POINTS:
+        point = button.point(*aim)
+        above = (other for other in near if (other.box.top_at(point.x, point.z) or point.y) > point.y + 1e-4)
+        if (cover := next(above, None)) is None:
+            return None
+    return f"{cover.label} covers it" if cover else None

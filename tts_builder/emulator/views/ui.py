@@ -1,0 +1,106 @@
+"""The XML UI as one person sees it: after Defaults, `active` and `visibility`."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from tts_builder.emulator.model.room import Person
+from tts_builder.emulator.model.things import Entity
+from tts_builder.emulator.model.xml_ui import Element
+
+_HANDLERS = ("onClick", "onMouseDown", "onMouseUp", "onValueChanged", "onEndEdit", "onSubmit")
+
+
+@dataclass(frozen=True)
+class UiNode:
+    """`owner` (a GUID, or "-1" for the screen) and `path` (places among siblings) identify the element."""
+
+    owner: str
+    path: tuple[int, ...]
+    tag: str
+    attributes: dict[str, str]
+    text: str
+    children: tuple["UiNode", ...]
+
+    def get(self, name: str, default: str = "") -> str:
+        """An attribute, whatever the case of its name."""
+        if name in self.attributes:
+            return self.attributes[name]
+        return next((value for key, value in self.attributes.items() if key.lower() == name.lower()), default)
+
+    def flag(self, name: str, default: bool = False) -> bool:
+        return _is_true(self.get(name), default)
+
+    @property
+    def id(self) -> str:
+        return self.get("id")
+
+    @property
+    def usable(self) -> bool:
+        """Whether it is enabled and has a handler."""
+        return self.flag("interactable", True) and any(map(self.get, _HANDLERS))
+
+
+def _is_true(value: str, default: bool) -> bool:
+    return value.strip().lower() in ("true", "1") if value else default
+
+
+def flatten(nodes: Iterable[UiNode]) -> Iterator[UiNode]:
+    for node in nodes:
+        yield node
+        yield from flatten(node.children)
+
+
+def element_at(entity: Entity, path: tuple[int, ...]) -> Element:
+    element = Element("", children=entity.ui.elements)
+    for index in path:
+        element = element.children[index]
+    return element
+
+
+def visible_ui(entity: Entity, person: Person, everything: bool = False) -> tuple[UiNode, ...]:
+    roles = {
+        person.color,
+        person.team,
+        *["Host"] * person.host,
+        *["Admin"] * (person.host or person.promoted),
+    }
+    roles = {role.lower() for role in roles}
+    defaults: dict[tuple[str, str], dict[str, str]] = {}
+
+    def remember(rules: Element) -> None:
+        for rule in rules.children:
+            for name in (rule.get("class") or "").split() or [""]:
+                values = {key: value for key, value in rule.attributes.items() if key != "class"}
+                defaults.setdefault((rule.tag, name), {}).update(values)
+
+    def resolve(element: Element) -> Element:
+        resolved = Element(element.tag, dict(defaults.get((element.tag, ""), ())))
+        for name in (element.get("class") or "").split():
+            resolved.attributes |= defaults.get((element.tag, name), {})
+        resolved.attributes |= element.attributes
+        for name, value in element.private.get(person.steam_id, {}).items():
+            resolved.set(name, value)
+        return resolved
+
+    def nodes(elements: list[Element], above: tuple[int, ...]) -> Iterator[UiNode]:
+        for index, element in enumerate(elements):
+            if element.tag.lower() == "defaults":
+                remember(element)
+                continue
+            resolved, path = resolve(element), (*above, index)
+            audience = {part.strip() for part in (resolved.get("visibility") or "").lower().split("|")} - {""}
+            if everything or (
+                _is_true(resolved.get("active") or "", True) and (not audience or audience & roles)
+            ):
+                text = resolved.get("text")
+                children = tuple(nodes(element.children, path))
+                yield UiNode(
+                    entity.guid,
+                    path,
+                    element.tag,
+                    resolved.attributes,
+                    element.value if text is None else text,
+                    children,
+                )
+
+    return tuple(nodes(entity.ui.elements, ()))
