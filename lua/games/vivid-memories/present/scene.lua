@@ -49,8 +49,8 @@ local function put(laying, piece)
 end
 
 local function put_tile(laying, tile, place, flipped)
-  local design = "moment." .. tostring(tile)
-  return put(laying, { id = names.tile(tile), design = design, place = place, face_down = flipped, tile = tile })
+  local design = (flipped and "flipped." or "moment.") .. tostring(tile)
+  return put(laying, { id = names.tile(tile), design = design, place = place, tile = tile })
 end
 
 local function put_fragment(laying, id, colour, place)

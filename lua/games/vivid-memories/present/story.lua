@@ -1,6 +1,7 @@
 -- The log and the playback of one action.
 local board = require("games.vivid-memories.board")
 local names = require("games.vivid-memories.present.names")
+local notation = require("games.vivid-memories.notation")
 local reward = require("games.vivid-memories.present.reward")
 local say = require("core.say")
 local tables = require("core.tables")
@@ -11,11 +12,10 @@ local story = {}
 --- Where pieces come from and go to, unless an action says otherwise.
 story.SUPPLIES = { fragment = "stores/bag", moment = "stores/deck" }
 
-local DISHES = { moment = "stores/deck" }
+local DISHES = {}
 for _, colour in ipairs(board.COLOURS) do
   DISHES["fragment." .. colour] = "stores/supply." .. colour
 end
-local USES_DISHES = { added = true, split = true, combined = true }
 
 -- Each of these events has the line `log.<type>`, which may use the event's own fields and `who`.
 local LOGGED = tables.indexes({
@@ -38,6 +38,20 @@ local function line_of(event)
   return say("log." .. event.type, values)
 end
 
+--- The tile turns over while its fragments arrive, and is then replaced by the design with that side on top.
+local function flip(beats, event, after)
+  local number = notation.SEAT_NUMBER[event.seat]
+  local turning = { id = names.tile(event.tile), design = "moment." .. tostring(event.tile), face_down = true }
+  for _, slot in ipairs(board.BANK_SLOTS) do
+    local banked = after.players[number].bank[slot]
+    if banked and banked.tile == event.tile then
+      turning.place = names.on_board(number, "bank." .. slot)
+    end
+  end
+  table.insert(beats, { log = line_of(event), view = after, pieces = { turning }, supplies = DISHES, seconds = 0.3 })
+  table.insert(beats, { view = after, supplies = DISHES, seconds = 0.05 })
+end
+
 ---@param components Components
 ---@param rim string[]
 ---@param events table[]
@@ -48,7 +62,9 @@ function story.tell(components, rim, events, before, after)
   local beats = {}
   for _, event in ipairs(events) do
     work.spend(400)
-    if USES_DISHES[event.type] then
+    if event.type == "added" or event.type == "split" then
+      flip(beats, event, after)
+    elseif event.type == "combined" then
       table.insert(beats, { log = line_of(event), view = after, supplies = DISHES, seconds = 0.3 })
     elseif LOGGED[event.type] then
       table.insert(beats, { log = line_of(event) })
