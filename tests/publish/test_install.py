@@ -58,7 +58,7 @@ def test_a_saved_game_keeps_its_assets_through_an_update_and_an_uninstall(game, 
     game.define(GAME.replace("red", "blue"))
     run(game, "install", tts)
     assert "TS_Save_4.json uses" in run(game, "uninstall", tts)
-    kept = {path for path in (tts / "Mods").rglob("demo-*")}
+    kept = set((tts / "Mods").rglob("demo-*"))
     assert kept == {local_path(address) for address in addresses_in(evening)}
     evening.unlink()
     run(game, "uninstall", tts)

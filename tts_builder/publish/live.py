@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from tts_builder.build.mod import Mod
+from tts_builder.build.objects import SPARES
 from tts_builder.build.own_scripts import game_mark
 from tts_builder.files.text import unix_lines
 from tts_builder.publish.editor_link import GLOBAL, Message, send
@@ -99,6 +100,8 @@ def _without_scripts(save: dict[str, Any]) -> dict[str, Any]:
     """What a push cannot change. That includes the script of an object in a bag, and having one at all."""
 
     def bare(state: dict[str, Any]) -> dict[str, Any]:
+        if state.get("Memo") == SPARES:  # copies of pieces that are compared where they lie
+            return state | {"ContainedObjects": [bare(spare) for spare in state["ContainedObjects"]]}
         return state | {"LuaScript": bool(state["LuaScript"] or state["XmlUI"]), "XmlUI": ""}
 
     return bare(save) | {"ObjectStates": [bare(state) for state in save["ObjectStates"]]}
