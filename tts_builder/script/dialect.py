@@ -14,12 +14,12 @@ _NUMBER = (
 )
 _WELL_FORMED = re.compile(r"0[xX][0-9A-Fa-f.]+(?:[pP][+-]?[0-9]+)?|[0-9.]+(?:[eE][+-]?[0-9]+)?")
 _TOKEN = re.compile(
-    r"""(?=[-\["'0-9!$|]|[^\n\t -~])"""  # lets the engine skip ordinary code quickly
+    r"""(?=[-\["'0-9!$|;]|[^\n\t -~])"""  # lets the engine skip ordinary code quickly
     rf"(?:(?P<comment>{tokens.COMMENT})|(?P<long>{tokens.LONG_STRING})|(?P<short>{tokens.SHORT_STRING})"
-    rf"|(?P<number>{_NUMBER})|(?P<operator>!=|\$\{{)|(?P<bar>\|)|(?P<space>[^\S\n\t \x1c-\x1f])"
+    rf"|(?P<number>{_NUMBER})|(?P<operator>!=|\$\{{|;(?=[ \t\r\n]*;))|(?P<bar>\|)|(?P<space>[^\S\n\t \x1c-\x1f])"
     r"|(?P<stray>[^\w\s -~]|[\x1c-\x1f])|(?P<letters>[^\x00-\x7f])\w*)"
 )
-_OPERATORS = {"!=": "~=", "${": "{"}
+_OPERATORS = {"!=": "~=", "${": "{", ";": " "}  # a doubled semicolon may follow even `return`
 
 
 @dataclass
@@ -28,7 +28,7 @@ class Respelt:
 
     text: str = ""
     bars: list[int] = field(default_factory=list)  # the offset in `text` of each `|`
-    byte_escapes: list[int] = field(default_factory=list)  # lines with escapes of 128 to 255
+    byte_escapes: list[int] = field(default_factory=list)  # lines that spell UTF-8 as escapes
     has_foreign_names: bool = False  # with letters outside ASCII
 
 
@@ -54,7 +54,7 @@ def respell(source: str) -> Respelt:
         except ValueError as error:
             raise ScriptSyntaxError(line_at(source, start), str(error)) from None
         if spelling != token[0]:
-            if token.lastgroup == "short" and _has_byte_escape(token[0]):
+            if token.lastgroup == "short" and _has_utf8_escapes(token[0]):
                 result.byte_escapes.append(lines.at(start))
             pieces += source[copied:start], spelling
             copied = end
@@ -127,8 +127,10 @@ def _escape(escape: re.Match[str]) -> str:
     return f"\\{ord(value):03}" if value.isascii() else value
 
 
-def _has_byte_escape(literal: str) -> bool:
-    return any(
-        escape[1] in "0123456789x" and not tokens.unescape(escape).isascii()
-        for escape in tokens.ESCAPE.findall(literal)
+def _has_utf8_escapes(literal: str) -> bool:
+    """Whether escapes spell out the bytes of a character. A range such as `[\\128-\\255]` does not."""
+    ascii_source = literal.encode("ascii", "replace").decode()
+    spelt = tokens.ESCAPE.sub(
+        lambda escape: tokens.unescape(escape[0]) if escape[0][1] in "0123456789x" else "?", ascii_source
     )
+    return bool(re.search("[\xc2-\xdf][\x80-\xbf]|[\xe0-\xf4][\x80-\xbf]{2}", spelt))

@@ -22,7 +22,7 @@ _LANDMARK = re.compile(
 )
 _MODULE_END = re.compile(rf"\r?\nend\)\s*(?:{FILE_NOTE}(?P<file>.+?)\r?\n)?\Z")
 _INCLUDE_MARKER = re.compile(r"^[ \t]*----[ \t]*#include[ \t]+(?P<name>\S.*?)[ \t]*\r?$", re.MULTILINE)
-_ENCLOSED = re.compile(r"do\r?\n\r?\n(?P<body>.*?)\r?\n\r?\nend", re.DOTALL)
+_ENCLOSED = re.compile(r"do(\r?\n)(?P<body>.*)\1end", re.DOTALL)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,158 @@
+"""Expressions and assignments that MoonSharp evaluates differently from Lua."""
+
+import re
+from collections.abc import Iterator
+
+from tree_sitter import Node
+
+from tts_builder.check.finding import Remark
+from tts_builder.check.flow import returns_of
+from tts_builder.check.script import Name, Script, descendants, remark, sides, unwrap
+from tts_builder.script.scopes import Local, is_variable, parent_of
+from tts_builder.script.syntax import arguments
+
+_SEVERAL_RESULTS = re.compile(r"(string\.|.*:)gsub|(table\.)?unpack|x?pcall|math\.(modf|frexp)", re.DOTALL)
+_ARITHMETIC = ("+", "-", "*", "/", "%", "^")
+
+
+def extra_results(script: Script) -> Iterator[Remark]:
+    for operation in script.operations["and"] + script.operations["or"]:
+        call = operation.children[2]
+        if call.type == "function_call" and _has_several_results(script, call) and _keeps_all(operation):
+            message = f"after `{operation.children[1].type}`, MoonSharp keeps every result of this call"
+            yield remark(call, "extra-results", f"{message}, and Lua only the first. Bracket the expression.")
+
+
+def _has_several_results(script: Script, call: Node) -> bool:
+    if function := script.function_called(call):
+        return any(len(values) > 1 for values in returns_of(function))
+    return bool(_SEVERAL_RESULTS.fullmatch(script.text(call.children[0])))
+
+
+def _keeps_all(value: Node) -> bool:
+    """Whether a call in this place would pass on all its results."""
+    holder = parent_of(value)
+    while holder.type == "binary_expression" and holder.children[1].type in ("and", "or"):
+        if holder.end_byte != value.end_byte:
+            return False
+        value, holder = holder, parent_of(holder)
+    if holder.type == "field":
+        return holder.child_count == 1 and holder.next_named_sibling is None
+    if holder.type not in ("arguments", "expression_list") or value.next_named_sibling:
+        return False
+    if parent_of(holder).type == "assignment_statement":
+        targets, values = sides(parent_of(holder))
+        return len(targets) > len(values)
+    return True
+
+
+def vararg_counts(script: Script) -> Iterator[Remark]:
+    for call in script.calls_of("select", "table.pack"):
+        given = arguments(call)
+        if script.callee(call) == "select":
+            is_count = len(given) == 2 and script.chunk.string(given[0]) == "#"
+        else:
+            holder = parent_of(call)
+            is_count = len(given) == 1 and script.text(holder) == script.text(call) + ".n"
+        if is_count and given[-1].type == "vararg_expression":
+            message = "MoonSharp counts an empty `...` as one value. Use named parameters or a table."
+            yield remark(call, "vararg-count", message)
+
+
+def assignment_order(script: Script) -> Iterator[Remark]:
+    for assignment in script.nodes["assignment"]:
+        if assignment.children[0].child_count == 1:
+            continue
+        changed: set[str] = set()
+        targets, values = sides(assignment)
+        for index, target in enumerate(targets):
+            parts = (each for each in descendants(target) if each != target)
+            used = {script.text(each) for each in parts if each.type != "identifier" or is_variable(each)}
+            if overlap := sorted(used & changed):
+                message = f"MoonSharp works out `{script.text(target)}` after `{overlap[0]}` has changed"
+                yield remark(target, "evaluation-order", f"{message}. Use one assignment for each target.")
+                break
+            changed.add(script.text(target))
+            if target.type == "bracket_index_expression":
+                length = "#" + script.text(target.children[0])
+                clears = index >= len(values) or values[index].type == "nil"
+                if clears or script.text(target.children[2]).replace(" ", "") == length + "+1":
+                    changed.add(length)
+
+
+def _changed_outside(script: Script, function: Node) -> set[Name]:
+    """The variables and fields from outside a function that it assigns to."""
+    changed: set[Name] = set()
+    for assignment in descendants(function):
+        if assignment.type == "assignment_statement":
+            for target in sides(assignment)[0]:
+                while target.child_count and target.type != "parenthesized_expression":
+                    target = target.children[0]
+                name = script.name_of(target)
+                if not isinstance(name, Local) or name.name.start_byte < function.start_byte:
+                    changed.add(name)
+    return changed
+
+
+def _has_effects(script: Script, call: Node) -> bool:
+    if function := script.function_called(call):
+        return "math.random" in script.text(function) or bool(_changed_outside(script, function))
+    return script.callee(call) in ("math.random", "table.remove")
+
+
+def constructor_order(script: Script) -> Iterator[Remark]:
+    positional: set[tuple[Node, str]] = set()
+    for field in script.nodes["call_field"]:
+        call = field.children[-1]
+        key = parent_of(field), script.text(call.children[0])
+        if field.child_count == 1:
+            positional.add(key)
+        elif key in positional and _has_effects(script, call):
+            message = "MoonSharp fills a table's named fields before its other ones"
+            yield remark(
+                field, "evaluation-order", f"{message}, so these calls change places. Call them first."
+            )
+
+
+def operand_order(script: Script) -> Iterator[Remark]:
+    for operator in _ARITHMETIC:
+        for operation in script.operations[operator]:
+            left, _, right = operation.children
+            if left.type == "identifier" and right.type == "function_call":
+                local, function = script.scopes.resolve(left), script.function_called(right)
+                if local and function and local in _changed_outside(script, function):
+                    message = f"this call changes `{script.text(left)}`; MoonSharp uses the old value"
+                    yield remark(right, "evaluation-order", f"{message} and Lua the new. Call it first.")
+
+
+def negated_powers(script: Script) -> Iterator[Remark]:
+    for power in script.operations["^"]:
+        negation = parent_of(power)
+        if negation.type == "unary_expression" and negation.children[0].type == "-":
+            start, holder = negation.start_byte, parent_of(negation)
+            while holder.type == "binary_expression" and holder.start_byte == start:
+                holder = parent_of(holder)
+            if holder.type == "binary_expression":
+                message = "after another operator, MoonSharp reads `-a^b` as `(-a)^b`. Write `-(a^b)`."
+                yield remark(negation, "negated-power", message)
+
+
+def remainders(script: Script) -> Iterator[Remark]:
+    for operation in script.operations["%"]:
+        divisor = unwrap(operation.children[2])
+        if [each.type for each in divisor.children] == ["-", "number"]:
+            message = "MoonSharp's `%` is wrong for a negative divisor. Write `a - math.floor(a / b) * b`."
+            yield remark(operation, "remainder", message)
+    for call in script.calls_of("math.fmod"):
+        yield remark(call, "remainder", "in MoonSharp `math.fmod(5, 3)` is -1, not 2. Use `%`.")
+
+
+def array_holes(script: Script) -> Iterator[Remark]:
+    reported: set[Node] = set()
+    for field in script.nodes["nil_field"]:
+        following = field.next_named_sibling
+        is_hole = following and following.child_count == 1 and following.children[0].type != "nil"
+        if field.child_count == 1 and is_hole and parent_of(field) not in reported:
+            reported.add(parent_of(field))
+            message = "for `#` and `table.unpack`, MoonSharp ends an array at its first nil. Use `false`."
+            yield remark(field, "nil-in-array", message)

@@ -1,0 +1,69 @@
+"""Objects and functions that a script names in strings."""
+
+import re
+from collections.abc import Iterator
+
+from tree_sitter import Node
+
+from tts_builder.check.api_names import advice
+from tts_builder.check.finding import Remark
+from tts_builder.check.script import Script, remark
+from tts_builder.check.world import Holder, World
+from tts_builder.script.scopes import parent_of
+from tts_builder.script.syntax import arguments, line_of
+
+
+def missing_objects(script: Script, world: World) -> Iterator[Remark]:
+    for call in script.calls_of("getObjectFromGUID") if world.is_whole_table else ():
+        guid = next(map(script.constant, arguments(call)), None)
+        if guid and not world.has_object(guid):
+            is_used_at_once = parent_of(call).type in ("dot_index_expression", "method_index_expression")
+            message = f"no object in the save has the GUID {guid!r}, so this gives nil."
+            yield remark(call, "missing-object", message, "error" if is_used_at_once else "warning")
+
+
+def missing_handlers(script: Script, world: World, holder: Holder) -> Iterator[Remark]:
+    owners = {"self": holder, "Global": world.global_}
+    for name, owner in _named_handlers(script):
+        function = script.constant(name)
+        if function and owner in owners:
+            yield from missing_handler(world, line_of(name), function, owners[owner], holder)
+
+
+def _named_handlers(script: Script) -> Iterator[tuple[Node, str]]:
+    """Each function name in a string, with the source text of the object that should have the function."""
+    fills_in_owners = re.search(r"[.\"']function_owner\b", script.source)
+    for field in script.nodes["text_field"]:
+        if script.text(field.children[0]) in ("click_function", "input_function"):
+            fields = {name: script.text(value) for name, value in script.fields_beside(field).items()}
+            is_label = "0" in (fields.get("width"), fields.get("height"))  # nobody can click it
+            if not is_label and ("function_owner" in fields or not fills_in_owners):
+                yield field.children[2], fields.get("function_owner", "Global")
+    for call in script.calls_of("startLuaCoroutine"):
+        if len(given := arguments(call)) == 2:
+            yield given[1], script.text(given[0])
+    for call in script.calls_of("Global.call"):
+        yield from ((name, "Global") for name in arguments(call)[:1])
+
+
+def missing_handler(world: World, line: int, name: str, owner: Holder, user: Holder) -> Iterator[Remark]:
+    """A remark if `user` wants TTS to call a function that `owner` does not have."""
+    if world.handles(owner, name) or (owner is world.global_ and not world.is_whole_table):
+        return
+    script = world.scripts[owner.script]
+    whose = "Global's script" if owner is world.global_ else "the object's script"
+    other = user if owner is world.global_ else world.global_
+    if any(script.text(local.name) == name for local in script.scopes.locals):
+        message = f"`{name}` is local in {whose}, and TTS can call only a global function."
+        yield Remark(line, "missing-handler", "error", message)
+    elif other.script in world.scripts and world.handles(other, name):
+        actual, fix = ("the object", "`self`") if other is user else ("Global", "Global")
+        message = f"{actual} defines `{name}`, but TTS looks for it in {whose}. Name {fix} as its owner."
+        yield Remark(line, "missing-handler", "warning", message)
+    else:
+        yield Remark(
+            line,
+            "missing-handler",
+            "error",
+            f"{whose} has no function `{name}`.{advice(name, script.globals)}",
+        )

@@ -1,0 +1,36 @@
+import json
+from collections import Counter
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from tts_builder.check import check_save
+from tts_builder.check.fetching import check_hosting
+from tts_builder.files.documents import read_save
+
+
+@click.command()
+@click.argument("save", type=click.Path(path_type=Path))
+@click.option("--json", "as_json", is_flag=True, help="Print a list of {rule, severity, where, message}.")
+@click.option("--release", is_flag=True, help="Also refuse any local address, anywhere in the save.")
+@click.option("--check-urls", is_flag=True, help="Fetch every asset address. Nothing else uses the network.")
+def command(save: Path, as_json: bool, release: bool, check_urls: bool) -> None:
+    """Find faults in SAVE, its scripts and its UI, without running anything.
+
+    The exit status is 1 if a finding is an error.
+    """
+    document = read_save(save)
+    findings = check_save(document, release=release, folder=save.parent)
+    if check_urls:
+        findings += check_hosting(document)
+    counts = Counter(finding.severity for finding in findings)
+    if as_json:
+        click.echo(json.dumps([asdict(finding) for finding in findings], indent=2))
+    else:
+        for finding in findings:
+            click.echo(finding)
+        totals = (f"{counts[each]} {each}{'s' * (counts[each] != 1)}" for each in ("error", "warning"))
+        click.echo(f"{save.name}: {', '.join(totals)}")
+    if counts["error"]:
+        raise click.exceptions.Exit(1)
