@@ -94,6 +94,9 @@ local function encode(value, depth)
   end
   local cost = keys and 70 or 220 -- the second pays for sorting
   local required, count = keys and shape.json_required or 0, 0
+  if not keys and type((next(value))) == "number" then
+    error("JSON cannot hold an array with holes")
+  end
   keys = keys or tables.sorted_keys(value)
   for index = 1, #keys do
     work.spend(cost)

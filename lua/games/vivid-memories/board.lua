@@ -20,7 +20,7 @@ for row, length in ipairs({ 3, 4, 5, 4, 3 }) do
     board.NAME[hex] = string.sub("abcde", row, row) .. tostring(place)
     rows[hex], columns[hex] = row, 2 * place - length
     board.NEIGHBOURS[hex] = {}
-    for other = math.max(1, hex - 5), hex - 1 do
+    for other = 1, hex - 1 do
       local down, across = row - rows[other], math.abs(columns[hex] - columns[other])
       if down < 2 and down + across == 2 then
         table.insert(board.NEIGHBOURS[hex], other)
