@@ -35,7 +35,11 @@ function json.object(map)
   return setmetatable(map, MAP)
 end
 
-local ESCAPES = { [34] = '\\"', [92] = "\\\\", [9] = "\\t", [10] = "\\n", [13] = "\\r" }
+-- By character, not by code: in some versions of MoonSharp the `byte` of 上 is that of a line feed.
+local ESCAPES = { ['"'] = '\\"', ["\\"] = "\\\\", ["\t"] = "\\t", ["\n"] = "\\n", ["\r"] = "\\r" }
+for code = 0, 31 do
+  ESCAPES[string.char(code)] = ESCAPES[string.char(code)] or string.format("\\u%04x", code)
+end
 
 -- Keys and ids recur, so the first few thousand short strings are remembered.
 local quoted, room = {}, 4000
@@ -44,9 +48,9 @@ local function quote(text)
   work.spend(30 + 11 * #text)
   local result, start = '"', 1
   for index = 1, #text do
-    local code = byte(text, index)
-    if code < 32 or code == 34 or code == 92 then
-      result = result .. sub(text, start, index - 1) .. (ESCAPES[code] or string.format("\\u%04x", code))
+    local escape = ESCAPES[sub(text, index, index)]
+    if escape then
+      result = result .. sub(text, start, index - 1) .. escape
       start = index + 1
     end
   end

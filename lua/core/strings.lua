@@ -4,6 +4,16 @@ local strings = {}
 
 local byte, find, sub = string.byte, string.find, string.sub
 
+-- By character, not by code: in some versions of MoonSharp the `byte` of 上 is that of a line feed.
+local SPACES = { [""] = true, [" "] = true, ["\t"] = true, ["\n"] = true, ["\r"] = true }
+local LOWER_CASE, DIGITS = {}, {}
+for code = 65, 90 do
+  LOWER_CASE[string.char(code)] = string.char(code + 32)
+end
+for digit = 0, 9 do
+  DIGITS[tostring(digit)] = digit
+end
+
 ---@param text string
 ---@param separator string not empty
 ---@return string[]
@@ -81,17 +91,13 @@ end
 function strings.words(text)
   local words, count, word = {}, 0, ""
   for index = 1, #text + 1 do
-    local code = byte(text, index) or 32
-    if code == 32 or (code >= 9 and code <= 13) then
-      if word ~= "" then
-        count = count + 1
-        words[count] = word
-        word = ""
-      end
-    elseif code >= 65 and code <= 90 then
-      word = word .. string.char(code + 32)
-    else
-      word = word .. sub(text, index, index)
+    local character = sub(text, index, index)
+    if not SPACES[character] then
+      word = word .. (LOWER_CASE[character] or character)
+    elseif word ~= "" then
+      count = count + 1
+      words[count] = word
+      word = ""
     end
   end
   return words
@@ -106,8 +112,8 @@ function strings.to_integer(text)
   end
   local value = 0
   for index = 1, #text do
-    local digit = byte(text, index) - 48
-    if digit < 0 or digit > 9 then
+    local digit = DIGITS[sub(text, index, index)]
+    if not digit then
       return nil
     end
     value = value * 10 + digit

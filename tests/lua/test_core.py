@@ -15,16 +15,19 @@ from tts_builder.script.bundle import bundle
 
 MODULES = ("json", "paths", "ranking", "rng", "strings", "tables", "work")
 PRELUDE = "".join(f'local {name} = require("core.{name}")\n' for name in MODULES)
+# In Berserk Games' fork, a character above 255 gives its low byte: 上 reads as a line feed.
+LOW_BYTES = "function string.byte(s, i) local code = string.unicode(s, i) return code and code % 256 end\n"
 LUA_ERRORS = (lua52.LuaError, ScriptError)
 
 
-@pytest.fixture(scope="module", params=["stock", "moonsharp"])
+@pytest.fixture(scope="module", params=["stock", "moonsharp", "newer moonsharp"])
 def lua(request):
     """lua(body) is a function of `a` and `b` with that body."""
     stock, sandbox, compiled = lua52.LuaRuntime(), Interpreter(shuffle_pairs=3), {}
 
     def function(body):
-        source = bundle(f"{PRELUDE}return function(a, b)\n{body}\nend", [resources.LUA], {})
+        quirk = LOW_BYTES if request.param == "newer moonsharp" else ""
+        source = bundle(f"{quirk}{PRELUDE}return function(a, b)\n{body}\nend", [resources.LUA], {})
         if request.param == "stock":
             return stock.execute(source)
         made = sandbox.call(sandbox.compile(source, "test", sandbox.environment()))[0]
@@ -102,6 +105,7 @@ def test_the_generator_draws_as_the_reference_does(lua, seed):
         ('strings.fill("死n好 {n}{who} {x} {", { n = 2, who = "{n}%" })', "死n好 2{n}% {x} {"),
         ('strings.words(" P1\\tTake  上I ")', ["p1", "take", "上i"]),
         ('{ strings.to_integer("042"), strings.to_integer("1,5") or false }', [42, False]),
+        ('{ strings.words("乁丠"), strings.to_integer("丱") or false }', [["乁丠"], False]),
         ("tables.sorted_keys({ b = 1, ch = 1, B = 1, d = 1, c = 1 })", ["B", "b", "c", "ch", "d"]),
         ("{ tables.equal({ a = { 1 } }, { a = { 1 } }), tables.equal({}, { a = false }) }", [True, False]),
         ("tables.deep_copy({ json.object({}) })", [{}]),
