@@ -1,5 +1,7 @@
 """The three mats in the middle of the table: the line, the score board and the stores."""
 
+from itertools import cycle
+
 from tts_builder.build.face import Face
 from tts_builder.drawing import Box, Canvas, Radial, circle, curve, ellipse, fade, mix, rect
 
@@ -30,6 +32,17 @@ from .palette import (
 from .paper import binding, both, cut, gouache, heading, patch, scatter, stitch
 
 
+# A kite, a boat, a house, a crown, a fish and a paper plane, each drawn without lifting the pen.
+_CONSTELLATIONS = (
+    "-4,14 -22,-22 6,-40 26,-14 -4,14 -14,26 0,34 -10,44",
+    "0,16 0,-36 26,4 0,16 -32,16 -18,34 20,34 34,16 0,16",
+    "-24,-4 0,-34 24,-4 -24,-4 -24,32 -7,32 0,12 7,32 24,32 24,-4",
+    "-24,24 -32,-20 -14,0 0,-28 14,0 32,-20 24,24 -24,24",
+    "-16,0 8,-20 34,0 8,20 -16,0 -34,-18 -34,18 -16,0",
+    "-10,10 -34,-2 32,-28 16,24 -10,10 32,-28 -10,10 -10,32 2,17",
+)
+
+
 def washing_line(canvas: Canvas, face: Face) -> None:
     """The moments hang on a line between a lighthouse (L) and a rocket (R)."""
     scenery.sky(canvas, NIGHT, DUSK, "#8a6aa6")
@@ -45,6 +58,9 @@ def washing_line(canvas: Canvas, face: Face) -> None:
     canvas.stroke(curve([*rope[:-1], (right.centre[0], 28)]), SAND, 1.3)
     for tile in tiles:
         canvas.stamp(_peg_and_frame, *tile.centre, tile.height * 0.7, tile.width, tile.height)
+    for tile, stars in zip(tiles, cycle(_CONSTELLATIONS), strict=False):
+        with canvas.at(*tile.centre):
+            _constellation(canvas, stars)
     for slot in face.grid("cloud").values():
         canvas.stamp(_cloud, slot.x, slot.y, slot.width * 0.6)
     for box, side, landmark in ((left, "L", _lighthouse), (right, "R", _launch_pad)):
@@ -66,6 +82,19 @@ def _peg_and_frame(canvas: Canvas, width: float, height: float) -> None:
     stitch(canvas, frame, fade(LILAC, 0.7))
     cut(canvas, rect((-3.5, -height / 2 - 16, 7, 20), 2), KRAFT)
     canvas.stroke(f"M0 {-height / 2 - 15} v18 M-3.5 {-height / 2 - 7} h7", COCOA, 0.7)
+
+
+def _constellation(canvas: Canvas, stars: str) -> None:
+    """It shows on a peg that has no tile."""
+    canvas.stroke(f"M{stars}", fade(BUTTER, 0.5), 0.7)
+    for star in dict.fromkeys(stars.split()):
+        x, y = map(float, star.split(","))
+        canvas.stamp(_bright_star, x, y, 9)
+
+
+def _bright_star(canvas: Canvas) -> None:
+    canvas.glow(0, 0, 7, BUTTER, 0.5)
+    scenery.twinkle(canvas, 4, WHITE)
 
 
 def _cloud(canvas: Canvas) -> None:

@@ -96,7 +96,8 @@ function SPELL.take(spelling, action, side, letters, hex)
     return take_steps(spelling.view.line, side, letters)
   end)
   local into = hex_step(spelling, hex)
-  spelling.offer({ action = action, steps = tables.appended(take.steps, into), any_order = take.outermost })
+  local any_order = take.outermost > 1 and take.outermost or nil
+  spelling.offer({ action = action, steps = tables.appended(take.steps, into), any_order = any_order })
   local first, second, third = take.steps[1], take.steps[2], take.steps[3]
   if third and take.outermost == 1 and second.tile == third.tile then
     spelling.offer({ action = action, steps = { first, third, second, into } })
@@ -201,7 +202,7 @@ function offers.spell(components, view, seat, legal, offer)
   local spelling = { view = view, number = number, player = view.players[number], components = components }
   spelling.offer, spelling.steps = offer, {}
   for _, action in ipairs(legal) do
-    work.spend(400)
+    work.spend(500)
     local words = strings.split(action, " ")
     SPELL[words[2]](spelling, action, words[3], words[4], words[5], words[6])
   end

@@ -42,7 +42,7 @@ function scene.rim(data)
 end
 
 local function put(laying, piece)
-  work.spend(110)
+  work.spend(140)
   laying.count = laying.count + 1
   laying.scene.pieces[laying.count] = piece
   return piece

@@ -1,0 +1,114 @@
+import json
+import math
+
+import pytest
+
+from tts_builder import resources
+from tts_builder.catalog import find_game
+from tts_builder.definition.geometry import expand, matching
+from tts_builder.playtest.driver import Driver, saved_state
+
+COLOURS = ["White", "Brown", "Teal", "Pink"]
+BANK = dict.fromkeys(["combine", "speculate", "nudge", "swap"])
+PLAYER = {"score": 0, "hexes": {}, "slots": [], "hand": [], "used": [], "drawn": None, "done": False}
+
+
+class Sitting:
+    """A game as its players know it: by what is on the table and on their screens."""
+
+    def __init__(self, driver):
+        self.driver, self.table = driver, driver.table
+        self._layouts = find_game("vivid-memories", resources.ROOT).definition.layouts
+
+    def _places(self, mat, pattern):
+        [piece] = [each for each in self.table.objects if each.memo == mat]
+        layout = self._layouts[mat.partition(".")[0]]
+        slots, half = expand(layout), layout.size[1] / 2
+        for name in matching(pattern, slots):
+            x, _, z = piece.to_world((-slots[name].x / half, 0, slots[name].y / half))
+            yield name, (x, z)
+
+    def point(self, mat, slot):
+        return dict(self._places(mat, slot))[slot]
+
+    def pieces(self, mat, pattern):
+        """The pieces that stand on a mat's slots, by slot."""
+        loose = [(each, each.position[::2]) for each in self.table.objects if each.memo != mat]
+        places = self._places(mat, pattern)
+        return {name: each for name, point in places for each, at in loose if math.dist(point, at) < 0.1}
+
+    def designs(self, mat, pattern):
+        return {name: piece.memo for name, piece in self.pieces(mat, pattern).items()}
+
+    def hexes(self, seat):
+        found = {}
+        for name, design in self.designs(f"board.{seat}", "hex.*.*").items():
+            found.setdefault(name.split(".")[1], []).append(design.removeprefix("fragment."))
+        return {name: "".join(sorted(letters)) for name, letters in found.items()}
+
+    def fragment(self, mat, holder, colour):
+        standing = self.pieces(mat, f"{holder}.*").values()
+        return next(piece for piece in standing if piece.memo == f"fragment.{colour}")
+
+    def tap(self, colour, piece):
+        """Click a loose piece: lift it and put it back."""
+        self.drag(colour, piece, piece.position)
+
+    def drag(self, colour, piece, point):
+        self.table.seat(colour).drag(piece, point)
+        self.driver.settle()
+
+    def click_at(self, colour, mat, slot):
+        """Click the mark that is on a slot."""
+        seat, point = self.table.seat(colour), self.point(mat, slot)
+        [button] = [
+            each for each in seat.buttons() if each.width and math.dist(each.center[::2], point) < 0.1
+        ]
+        seat.click(button)
+        self.driver.settle()
+
+    def screen(self, colour, part):
+        texts = [
+            node.text or node.get("text")
+            for node in self.table.seat(colour).ui()
+            if node.id == f"{colour}_{part}"
+        ]
+        return texts[0] if texts else None
+
+    def last_heard(self, colour):
+        return self.table.seat(colour).chat[-1]
+
+
+@pytest.fixture(scope="session")
+def vivid_save(built):
+    return json.loads(built("vivid-memories").read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def sit(vivid_save):
+    """sit(player, player, ..., **position) opens the table, given what differs from a bare position."""
+
+    def sit_down(*players, manual=True, **changes):
+        position = {
+            "options": {"core_points": [1, 4, 18], "core_scoring": "once"},
+            "round": 1,
+            "phase": "remember",
+            "first": 1,
+            "turn": 1,
+            "bag": "ybgpr" * 4,
+            "deck": [17, 18, 19, 20],
+            "line": [],
+            "rewire": None,
+            "winner": None,
+            "players": [
+                PLAYER
+                | {"board": seat, "aspiration": "gpry"[seat - 1], "cherished": []}
+                | player
+                | {"bank": BANK | player.get("bank", {})}
+                for seat, player in enumerate(players, 1)
+            ],
+        }
+        state = saved_state("vivid-memories", {"position": position | changes}, manual=manual)
+        return Sitting(Driver.open(vivid_save, state, [*COLOURS[: len(players)], "Grey"]))
+
+    return sit_down
