@@ -29,10 +29,10 @@ def _plague_tower() -> Mesh:
         horn = tube([(9, 8, 0), (13.4, 8.6, 0), (15.4, 13.4, 0)], (1.7, 1.3, 0), 6)
         storey = glazed(lathe([(9, 0), (8, 8)], 6), "black")
         storey += glazed(lathe([(13.6, 7), (13.6, 8), (7.5, 11), (4, 15)], 6, crease=20), "red")
-        storey += join(glazed(horn, "white").turned(angle) for angle in range(0, 360, 60))
+        storey += join(glazed(horn, "gold").turned(angle) for angle in range(0, 360, 60))
         storey += join(glazed(box(3.4, 5, 15.8), "ghost").turned(angle) for angle in (0, 60, 120))
         mesh += storey.scaled(size).moved(y=foot)
-    return mesh + glazed(lathe([(2, 24), (3.6, 27), (1.6, 31), (0, 37)], 6, crease=20), "red")
+    return mesh + glazed(lathe([(2, 23), (4.4, 25), (4.8, 28), (2.2, 32), (0, 38)], 12, crease=60), "ghost")
 
 
 def _clinic() -> Mesh:

@@ -29,7 +29,7 @@ def square(canvas: Canvas, colour: str, number: int) -> None:
     ground = [(0.6, PAPER), (1, OLD_PAPER)] if white else [(0, DUSK), (0.75, NIGHT)]
     with canvas.clip(rect(SQUARE)):
         canvas.background(Radial((0, 0), 42, ground))
-        with canvas.clip(rect(SQUARE.inset(1.7))), canvas.group(0.86), canvas.at(scale=0.96):
+        with canvas.clip(rect(SQUARE.inset(1.7))), canvas.group(0.78), canvas.at(scale=0.96):
             pictures[number % len(pictures)](canvas)
         paper_grain(canvas, 1 if white else 0.6)
         outline(canvas, SQUARE.inset(1.7), fade(INK, 0.3) if white else fade(GOLD, 0.4), 0.25)

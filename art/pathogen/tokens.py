@@ -31,15 +31,14 @@ def token_texture(canvas: Canvas, face: Face) -> None:
     canvas.fill(
         circle(50, 50, 54), Radial((50, 50), 54, [(0.5, SIDE[side]), (1, mix(SIDE[side], DARK_SIDE[side]))])
     )
-    ring = 30 if side == "red" else 36
-    if "number" in face.row:
-        canvas.fill(circle(50, 50, ring), PAPER)
-        words, size, colour = str(face.row["number"]), ring * 2.0, DARK_SIDE[side]
-    else:
-        canvas.stroke(circle(50, 50, ring), PAPER, 2.4)
-        words, size, colour = _CHARACTER[side], ring * 1.3, PAPER
-    box = Box.around(50, 50 - size * 0.03, 80, 80)
-    canvas.text(words, box, size=size, font="serif", bold=True, colour=colour)
+    ring = 32 if side == "red" else 38
+    canvas.stroke(circle(50, 50, ring), PAPER, 1.8)
+    words, size = (
+        (str(face.row["number"]), ring * 1.85) if "number" in face.row else (_CHARACTER[side], ring * 1.2)
+    )
+    canvas.text(
+        words, Box.around(50, 50 - size * 0.03, 80, 80), size=size, font="serif", bold=True, colour=PAPER
+    )
 
 
 def supply(row: Row) -> Mesh:

@@ -87,20 +87,13 @@ local function route_lines(routes)
   end
   for index, route in ipairs(routes) do
     drawn[route.pawn] = (drawn[route.pawn] or 0) + 1
-    lines[2 * index - 1] = {
-      places = places.of_squares(route.squares),
-      colour = route.colour,
-      width = scene.LINE,
-      shift = drawn[route.pawn] - (count[route.pawn] + 1) / 2,
-      arrow = true,
-    }
-    lines[2 * index] = {
-      places = places.of_route(route.origin, route.directions),
-      colour = route.colour,
-      width = scene.LINE * math.min(0.8, 4 / #routes),
-      shift = index - (#routes + 1) / 2,
-      arrow = true,
-    }
+    local walk = scene.arrow(places.of_squares(route.squares), route.colour)
+    walk.shift = drawn[route.pawn] - (count[route.pawn] + 1) / 2
+    local steps = scene.arrow(places.of_route(route.origin, route.directions), route.colour)
+    steps.shift = index - (#routes + 1) / 2
+    steps.width = steps.width * math.min(0.8, 4 / #routes)
+    lines[2 * index - 1] = walk
+    lines[2 * index] = steps
   end
   return lines
 end

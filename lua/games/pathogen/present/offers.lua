@@ -3,6 +3,7 @@ local board = require("games.pathogen.board")
 local notation = require("games.pathogen.notation")
 local routes = require("games.pathogen.present.routes")
 local say = require("core.say")
+local scene = require("games.pathogen.present.scene")
 local tables = require("core.tables")
 local work = require("core.work")
 
@@ -48,7 +49,7 @@ local function one_click(view, seat, action)
     return { place = "square." .. parsed.square, drag = parsed.pawn, label = label }
   elseif parsed.kind == "compass" then
     local label = say("choice.cell", { cell = parsed.cell })
-    return { place = "cell." .. parsed.cell, drag = "compass-token." .. seat, label = label }
+    return { place = "cell." .. parsed.cell, drag = "compass-token." .. seat, label = label, colour = scene.CELL_MARK }
   end
   local opposed = view.tokens[board.SIDES[seat].other][parsed.square]
   local label = opposed and say("choice.remove") or say("choice.add")

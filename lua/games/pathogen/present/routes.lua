@@ -4,6 +4,7 @@ local compass = require("games.pathogen.compass")
 local moves = require("games.pathogen.moves")
 local notation = require("games.pathogen.notation")
 local say = require("core.say")
+local scene = require("games.pathogen.present.scene")
 local tables = require("core.tables")
 local work = require("core.work")
 
@@ -121,7 +122,7 @@ local function offer_turns(group, cell, offer)
     local label = degrees == 0 and say("choice.no-turn") or say("choice.turn", { degrees = degrees })
     local button = { kind = "turn", routes = turned, label = label, menu = "turn-" .. tostring(degrees) }
     local mark = { kind = "turn", routes = turned, label = label, place = "cell." .. turned[1].origin }
-    mark.degrees = degrees
+    mark.degrees, mark.colour = degrees, scene.CELL_MARK
     offer_walks(turned, { cell, button }, offer)
     offer_walks(turned, { cell, mark }, offer)
   end
@@ -156,7 +157,7 @@ function routes.offer(view, seat, legal, offer)
     end
     local name = group[1].cell
     local cell = { kind = "cell", routes = group, place = "cell." .. name, drag = "compass-token." .. seat }
-    cell.label = say("choice.cell", { cell = name })
+    cell.label, cell.colour = say("choice.cell", { cell = name }), scene.CELL_MARK
     if seat == "blue" and name == compass.CENTRE then
       offer_turns(group, cell, offer)
     else

@@ -9,11 +9,21 @@ local scene = {}
 scene.SIDES = { "red", "blue" }
 scene.COLOUR = { red = "#ff5a3c", blue = "#3fa2ff" }
 scene.GOLD = "#ffc21f"
-scene.LINE = 3
+-- Neither side's colour shows on every cell of the compass.
+scene.CELL_MARK = "#fffbe0"
 
+local ARROW_WIDTH = 3
 local SETTLEMENTS = 4
 local TILES = 8
 local LOCKDOWN_PLACES = { "lockdown.top", "lockdown.right", "lockdown.bottom", "lockdown.left" }
+
+--- An arrow along the ground.
+---@param along Place[]
+---@param colour Colour
+---@return Line
+function scene.arrow(along, colour)
+  return { places = along, colour = colour, width = ARROW_WIDTH, arrow = true, flat = true }
+end
 
 --- The design of the token at that height of a stack. It shows the height, except at the bottom.
 ---@param side string
@@ -89,12 +99,13 @@ end
 
 ---@param view table
 ---@param name string
+---@param aside boolean? leave room for a stack, even if there is none
 ---@return Piece
-function scene.pawn(view, name)
+function scene.pawn(view, name, aside)
   local square = view.pawns[name]
   local place = square and "square." .. square or "home." .. name
   for _, side in ipairs(scene.SIDES) do
-    if square and (view.tokens[side][square] or tables.index_of(view.settlements[side], square)) then
+    if square and (aside or view.tokens[side][square] or tables.index_of(view.settlements[side], square)) then
       place = "square." .. square .. ".pawn"
     end
   end
@@ -107,7 +118,7 @@ local function lay_side(view, side, put, by_hand)
     has_pawn[view.pawns[name] or name] = true
   end
   local function place_on(square)
-    return "square." .. square .. (has_pawn[square] and ".stack" or "")
+    return "square." .. square .. ((by_hand or has_pawn[square]) and ".stack" or "")
   end
 
   local removable = view.marking and view.turn ~= side and tables.indexes(view.marking.path) or {}
@@ -142,7 +153,7 @@ local function lay_pieces(view, by_hand)
     lay_side(view, side, put, by_hand)
   end
   for _, name in ipairs(board.PAWNS) do
-    put(scene.pawn(view, name))
+    put(scene.pawn(view, name, by_hand))
   end
   for number = 1, view.marks_left or 0 do
     put({ design = "token." .. view.turn, place = "mark." .. tostring(number), movable = true })
@@ -156,7 +167,7 @@ local function walked(view)
   local on_white = board.colour(view.map, board.NUMBER[path[1]]) == "w"
   local pawn = board.SIDES[view.turn].walkers[on_white and 1 or 2]
   local squares = tables.appended(path, view.pawns[pawn])
-  return { places = places.of_squares(squares), colour = scene.COLOUR[view.turn], width = scene.LINE, arrow = true }
+  return scene.arrow(places.of_squares(squares), scene.COLOUR[view.turn])
 end
 
 ---@param view table
@@ -169,22 +180,19 @@ function scene.of_view(view)
   end
   -- A line needs six squares, so fewer are the four settlements.
   if #winning >= board.WIDTH then
-    lines[1] = { places = winning, colour = scene.GOLD, width = 2 * scene.LINE }
+    lines[1] = { places = winning, colour = scene.GOLD, width = 2 * ARROW_WIDTH, flat = true }
   elseif view.marking then
     lines[1] = walked(view)
   end
   return { pieces = lay_pieces(view, false), lines = lines, lights = lights }
 end
 
---- For free play: nothing that only the script would keep right, such as the numbers on stacks.
+--- For free play: nothing that only the script would keep right, such as the numbers on stacks,
+--- and every piece on a snap point.
 ---@param position table
 ---@return Scene
 function scene.by_hand(position)
-  local pieces = lay_pieces(position, true)
-  for _, piece in ipairs(pieces) do
-    piece.movable = true
-  end
-  return { pieces = pieces }
+  return { pieces = lay_pieces(position, true) }
 end
 
 return scene

@@ -72,10 +72,7 @@ end
 function tell.moved(add, event, _, before, after)
   local cells, squares = places.of_route(event.origin, event.route), places.of_squares(event.squares)
   local colour, other = scene.COLOUR[event.seat], board.SIDES[event.seat].other
-  local lines = {
-    { places = cells, colour = colour, width = scene.LINE, arrow = true },
-    { places = squares, colour = colour, width = scene.LINE, arrow = true },
-  }
+  local lines = { scene.arrow(cells, colour), scene.arrow(squares, colour) }
   local ready = changed(before, {
     compass = after.compass,
     lockdown = after.lockdown,

@@ -1,0 +1,243 @@
+"""Pathogen on the headless table, played with clicks and drags and read as a player sees it."""
+
+import json
+import math
+
+import pytest
+
+from tts_builder.playtest.driver import Driver, saved_state
+
+MAP = ["wbwbwb", "bwbwwb", "wbbwbw", "bwwbwb", "wbwwbw", "bwbbww"]
+PAWNS = {"shaman": "a2", "demon": "b6", "doctor": "e6", "angel": "f5"}
+
+
+def position(red=(), blue=(), compass=(None, "b3"), turn="red", settled=((), ()), marking=None, **pawns):
+    return {
+        "map": MAP,
+        "tokens": {"red": dict(red), "blue": dict(blue)},
+        "settlements": {"red": list(settled[0]), "blue": list(settled[1])},
+        "pawns": PAWNS | pawns,
+        "compass": {"red": compass[0], "blue": compass[1]},
+        "turn": turn,
+        "marking": marking and {"path": marking, "done": []},
+        "result": None,
+    }
+
+
+class Game(Driver):
+    def at(self, place, prefix=""):
+        """The designs that stand in a place, from the bottom up."""
+        box = self.ask("place", place=place)
+        found = [
+            each
+            for each in self.table.objects
+            if max(abs(each.position.x - box["x"]), abs(each.position.z - box["z"])) < box["width"] / 2
+            and each.memo.startswith(prefix)
+            and not each.memo.startswith(("tile", "square", "dial", "spares", "lockdown"))
+        ]
+        return [each.memo for each in sorted(found, key=lambda each: each.position.y)]
+
+    def all(self, design):
+        return [each for each in self.table.objects if each.memo == design]
+
+    def offered(self, grid):
+        return {mark.split()[1].rpartition(".")[2] for mark in self.marks if f"place:{grid}." in mark}
+
+    def reads(self, colour, widget):
+        return next(node.text for node in self.table.seat(colour).ui() if node.id == f"{colour}_{widget}")
+
+    def heard(self, colour):
+        return "\n".join(self.table.seat(colour).chat)
+
+    def drawn_along(self, grid, *names):
+        """Whether some line passes through these places, and no others."""
+        points = [self.point(f"{grid}.{name}") for name in names]
+        return any(
+            len(line.points) == len(points)
+            and all(math.dist((at.x, at.z), point) < 1 for at, point in zip(line.points, points, strict=True))
+            for thing in self.table.seat("Blue").view().objects
+            for line in thing.lines
+        )
+
+
+@pytest.fixture(scope="module")
+def begin(built):
+    save = json.loads(built("pathogen").read_text(encoding="utf-8"))
+    return lambda manual=True, **start: Game.open(save, saved_state("pathogen", start, manual=manual))
+
+
+def test_a_newcomer_is_led_through_the_setup(begin):
+    game = begin(seed=3)
+    for quarter, drawn in enumerate(game.position["map_tiles"], 1):
+        [tile] = game.all(f"{'tile' if drawn['side'] == 'a' else 'tile-b'}.{drawn['tile']}")
+        assert (tile.position.x, tile.position.z) == pytest.approx(game.point(f"quarter.{quarter}"), abs=0.01)
+        assert round(tile.rotation.y - 180) % 360 == 90 * drawn["turns"]
+    assert "Shaman on a white square" in game.reads("Red", "prompt")
+    game.drag("Red", "shaman", "square.a1")
+    assert "stand on white squares" in game.heard("Red")
+    assert game.at("home.shaman") == ["pawn.shaman"]
+    game.drag("Red", "shaman", "square.e2")
+    assert sorted(game.at("square.e2")) == ["pawn.shaman", "token.red"]
+    game.click("Red", "red place:square.d3")
+    game.click("Blue", "blue place:square.a4")
+    game.drag("Blue", "angel", "square.b5")
+    assert game.offered("cell") == {file + rank for file in "bcd" for rank in "234"}
+    game.drag("Blue", "compass-token.blue", "cell.c3")
+    assert game.at("cell.c3") == ["compass-token.blue", "signpost"]
+    assert len(game.all("lockdown")) == 4
+    assert game.offered("cell") <= {file + rank for file in "bcd" for rank in "234"}
+    assert "Lockdown" in game.reads("Red", "prompt")
+
+
+def test_each_cell_previews_its_routes(begin):
+    game = begin(position=position(shaman="c2", compass=(None, "b3")))
+    game.click("Red", "red place:cell.c4")
+    assert game.drawn_along("square", "c2", "c3", "e3")
+    assert game.drawn_along("square", "c2", "d2", "d4")
+    assert game.drawn_along("cell", "b3", "b4", "c4")
+    assert game.offered("square") == {"e3", "d4"}
+    game.click("Red", "red place:cell.a4")
+    assert game.at("cell.a4") == ["compass-token.red"]
+    assert not game.drawn_along("square", "c2", "c3", "e3")
+
+
+def test_routes_to_one_square_are_told_apart_where_they_fork(begin):
+    plain = position(shaman="a1", demon="f6", doctor="e6", compass=(None, "b2")) | {"map": ["wwwwwb"] * 6}
+    game = begin(position=plain)
+    game.click("Red", "red place:cell.c4")
+    game.drag("Red", "shaman", "square.b3")
+    assert "Several routes" in game.reads("Red", "prompt")
+    buttons = {game.reads("Red", f"choice_{number}") for number in (1, 2, 3)}
+    assert buttons == {"right, up, up", "up, right, up", "up, up, right"}
+    assert game.offered("square") == {"a2", "b1"}
+    game.click("Red", "red place:square.a2")
+    assert game.offered("square") == {"a3", "b2"}
+    game.click("Red", "red place:square.b2")
+    assert game.record["actions"] == ["move c4 shaman URU"]
+    assert game.drawn_along("square", "a1", "a2", "b2", "b3")
+
+
+def test_the_pawn_and_the_signpost_walk_the_route(begin):
+    game = begin(position=position(compass=(None, "b4")))
+    game.click("Red", "red place:cell.e4")
+    game.click("Red", "red place:square.f2", settle=False)
+    stops = {"shaman": ["square.c2", "square.d2", "square.f2"], "signpost": ["cell.c4", "cell.d4", "cell.e4"]}
+    ahead = {game.piece(name): [game.point(place) for place in places] for name, places in stops.items()}
+    for _ in range(240):
+        game.table.wait(frames=1)
+        for piece, points in ahead.items():
+            if points and math.dist((piece.position.x, piece.position.z), points[0]) < 0.3:
+                points.pop(0)
+    assert list(ahead.values()) == [[], []]
+    assert "The Shaman goes right, right, right, from a2 to f2." in game.heard("Blue")
+
+
+def test_the_compass_turns_clockwise_and_carries_reds_token(begin):
+    game = begin(position=position(compass=("c5", "b3"), turn="blue", doctor="a2", shaman="a6"))
+    game.click("Blue", "blue place:cell.c3")
+    game.click("Blue", "270° clockwise")
+    game.click("Blue", "blue place:square.d2", settle=False)
+    dial, turns = game.piece("dial"), []
+    for _ in range(50):
+        game.table.wait(frames=3)
+        turns.append(round(dial.rotation.y - 180) % 360)
+    assert turns == sorted(turns)
+    assert len(set(turns)) > 6
+    game.reload()
+    assert round(game.piece("dial").rotation.y - 180) % 360 == 270
+    assert game.at("cell.a3") == ["compass-token.red"]
+    assert game.record["actions"] == ["move c3/270 doctor RR"]
+
+
+def test_marks_are_counted_and_stacks_show_their_height(begin):
+    start = position(
+        red={"c2": 1}, blue={"a2": 4}, compass=("b3", "d3"), turn="blue", doctor="d2", shaman="a6"
+    )
+    game = begin(position=start | {"marking": {"path": ["a2", "c2"], "done": []}})
+    assert game.at("tray") == ["token.blue"] * 5
+    assert game.at("square.a2")[-1] == "numbered-token.blue-4"
+    assert game.offered("square") == {"c2"}
+    assert "Red tokens on the path come first" in game.reads("Blue", "prompt")
+    blue = game.table.seat("Blue")
+    blue.draw(game.all("supply.blue")[0])
+    blue.drop(game.point("square.a2"))
+    game.settle()
+    assert "must remove the red tokens" in game.heard("Blue")
+    blue.drag(game.all("token.red")[0], game.point("supply.red"))
+    game.settle()
+    assert (game.at("square.c2"), len(game.at("tray"))) == ([], 4)
+    assert "Marks left: 4" in game.reads("Blue", "prompt")
+    game.click("Blue", "blue place:square.a2")
+    assert game.at("square.a2")[-1] == "numbered-token.blue-5"
+    game.click("Blue", "blue place:square.a2")
+    assert game.at("square.a2") == ["settlement.blue"]
+    assert game.at("settlements.blue") == ["settlement.blue"] * 3
+    game.click("Blue", "Make all 2 marks")
+    assert game.at("square.c2") == ["token.blue", "numbered-token.blue-2"]
+
+
+@pytest.mark.parametrize(
+    ("path", "red", "one_click"),
+    [
+        (["a2", "c2"], {}, True),
+        (["a2", "c2", "d2"], {}, False),
+        (["a2", "c2"], {"a2": 4, "c2": 4}, False),  # only one of the two can become the tile's settlement
+    ],
+)
+def test_one_click_makes_the_marks_only_when_the_order_cannot_matter(begin, path, red, one_click):
+    game = begin(position=position(red=red, compass=("e3", "b3"), marking=path, shaman="f2"))
+    assert ("red place:tray" in game.marks) == one_click
+
+
+def test_each_wrong_drag_is_put_back_with_its_rule(begin):
+    game = begin(position=position(compass=("c4", "b3"), settled=((), ["c2"]), doctor="a4", angel="b4"))
+    before = game.position
+    for piece, place, words in [
+        ("shaman", "square.a6", "A turn begins on the compass"),
+        ("doctor", "square.a6", "only your own pawns"),
+        ("compass-token.red", "cell.b3", "must move to an empty cell"),
+        ("compass-token.red", "cell.c3", None),
+        ("shaman", "square.c2", "opposing settlement"),
+        ("shaman", "square.b2", "stand on white squares"),
+        ("shaman", "square.f1", "No route ends there"),
+        ("compass-token.red", "cell.b4", "neither can"),
+    ]:
+        game.drag("Red", piece, place)
+        assert words is None or words in game.table.seat("Red").chat[-1]
+        assert game.at("square.a2") == ["pawn.shaman"]
+    assert game.position == before
+    assert "A turn begins" not in game.heard("Blue")
+
+
+def test_a_side_with_no_move_passes_by_itself(begin):
+    game = begin(position=position(turn="blue"), manual=False)
+    assert game.record["actions"] == ["pass"]
+    assert "has no legal move, and passes" in game.heard("Red")
+    assert game.at("cell.b3") == ["compass-token.blue", "signpost"]
+
+
+def test_the_winning_line_is_lit(begin):
+    row = ["a2", "b2", "c2", "d2", "e2", "f2"]
+    game = begin(
+        position=position(red=dict.fromkeys(row[1:], 1), compass=("c3", "b3"), marking=["a2"], shaman="c2")
+    )
+    game.click("Red", "red place:tray")
+    assert game.drawn_along("square", *row)
+    assert "Plague" in game.reads("Blue", "headline")
+    assert "from a2 to f2" in game.reads("Blue", "prompt")
+
+
+def test_free_play_has_plain_loose_pieces_that_snap(begin):
+    game = begin(position=position(red={"b2": 3}, compass=("c4", "c3")))
+    x, z = game.point("square.b2.stack")
+    game.click("Red", "Menu")
+    game.click("Red", "Admin_free")
+    red = game.table.seat("Red")
+    red.draw(game.all("supply.red")[0])
+    red.drop((x + 0.6, z + 0.6))
+    game.table.settle()
+    stack = game.all("token.red")
+    assert [math.dist((each.position.x, each.position.z), (x, z)) < 0.01 for each in stack] == [True] * 4
+    assert not any(each.locked for each in [*stack, *game.all("dial"), *game.all("signpost")])
+    assert game.all("tile-box")[0].quantity == 8
+    assert not game.all("lockdown")
