@@ -57,13 +57,13 @@ def _deck_fault(ids: list[Any], cards: object) -> str | None:
 
 def _picture_fault(given: object, state: dict[str, Any]) -> str | None:
     card_id = _whole(given)
-    if card_id is None or card_id < 0:
-        return f"the card id {given!r} is not a whole number from 0."
+    if card_id is None:
+        return f"the card id {given!r} is not a whole number."
     key, cell = divmod(card_id, 100)
     sheets = state.get("CustomDeck")
     sheet = sheets.get(str(key)) if isinstance(sheets, dict) else None
     if not isinstance(sheet, dict):
-        is_standard_card = key == 0
+        is_standard_card = key <= 0  # the built-in decks need no sheet
         return (
             None if is_standard_card else f"the card id {card_id} needs sheet {key}, which CustomDeck lacks."
         )

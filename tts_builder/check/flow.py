@@ -183,28 +183,13 @@ def _can_reach_end(script: Script, node: Node) -> bool:
 
 def jumps(script: Script) -> Iterator[Remark]:
     for jump in script.nodes["goto"]:
-        label_name = script.text(jump.named_children[0])
-        leaves_loop = False
-        for outer in ancestors(jump):
-            labels = (each for each in outer.named_children if each.type == "label_statement")
-            label = next((each for each in labels if script.text(each.named_children[0]) == label_name), None)
-            if label:
-                yield _jump_remark(script, jump, label, leaves_loop)
-                break
-            leaves_loop |= outer.type == "for_statement"
+        label = script.chunk.label_of(jump)
+        if any(each.type == "for_statement" and not _holds(each, label) for each in ancestors(jump)):
+            message = "a `goto` out of a `for` loop corrupts the loops around it in MoonSharp, or crashes it"
+            yield remark(jump, "goto", f"{message}. Use `break`, or `return` from a small function.")
+        else:
+            yield remark(jump, "goto", "`goto` is unreliable in TTS. Use `if ... then ... end` or `break`.")
 
 
-def _jump_remark(script: Script, jump: Node, label: Node, leaves_loop: bool) -> Remark:
-    for statement in parent_of(label).named_children:
-        if (
-            jump.end_byte <= statement.start_byte < label.start_byte
-            and script.text(statement)[:6] == "local "
-        ):
-            message = (
-                "MoonSharp does not compile a `goto` that jumps over a `local`, even to the end of a block"
-            )
-            return remark(jump, "goto", f"{message}. Use `if ... then ... end`.", "error")
-    if leaves_loop:
-        message = "a `goto` out of a `for` loop corrupts the loops around it in MoonSharp, or crashes it"
-        return remark(jump, "goto", f"{message}. Use `break`, or `return` from a small function.")
-    return remark(jump, "goto", "`goto` is unreliable in TTS. Use `if ... then ... end` or `break`.")
+def _holds(outer: Node, inner: Node) -> bool:
+    return outer.start_byte <= inner.start_byte < outer.end_byte

@@ -12,14 +12,18 @@ from tts_builder.check.world import Holder, World
 from tts_builder.script.scopes import parent_of
 from tts_builder.script.syntax import arguments, line_of
 
+# A button that only shows text must still name a function, so authors give it one of these.
+_PLACEHOLDER = re.compile(r"\W*|n(one|othing|ull|il|o_?op)(_?func\w*)?|dummy\w*|do_?nothing", re.IGNORECASE)
 
-def missing_objects(script: Script, world: World) -> Iterator[Remark]:
+
+def missing_objects(script: Script, world: World, holder: Holder) -> Iterator[Remark]:
     for call in script.calls_of("getObjectFromGUID") if world.is_whole_table else ():
         guid = next(map(script.constant, arguments(call)), None)
         if guid and not world.has_object(guid):
-            is_used_at_once = parent_of(call).type in ("dot_index_expression", "method_index_expression")
+            # A tool that lies in a bag is often meant for another table.
+            fails = parent_of(call).type == "dot_index_expression" and not holder.is_stored
             message = f"no object in the save has the GUID {guid!r}, so this gives nil."
-            yield remark(call, "missing-object", message, "error" if is_used_at_once else "warning")
+            yield remark(call, "missing-object", message, "error" if fails else "warning")
 
 
 def missing_handlers(script: Script, world: World, holder: Holder) -> Iterator[Remark]:
@@ -28,6 +32,10 @@ def missing_handlers(script: Script, world: World, holder: Holder) -> Iterator[R
         function = script.constant(name)
         if function and owner in owners:
             yield from missing_handler(world, line_of(name), function, owners[owner], holder)
+    for call in script.calls_of("Global.call"):
+        if function := next(map(script.constant, arguments(call)), None):
+            for found in missing_handler(world, line_of(call), function, world.global_, world.global_):
+                yield found._replace(severity="warning")  # the caller only gets nil
 
 
 def _named_handlers(script: Script) -> Iterator[tuple[Node, str]]:
@@ -36,14 +44,15 @@ def _named_handlers(script: Script) -> Iterator[tuple[Node, str]]:
     for field in script.nodes["text_field"]:
         if script.text(field.children[0]) in ("click_function", "input_function"):
             fields = {name: script.text(value) for name, value in script.fields_beside(field).items()}
-            is_label = "0" in (fields.get("width"), fields.get("height"))  # nobody can click it
-            if not is_label and ("function_owner" in fields or not fills_in_owners):
+            is_label = "0" in (fields.get("width"), fields.get("height")) or _PLACEHOLDER.fullmatch(
+                script.constant(field.children[2]) or ""
+            )
+            is_edit = "index" in fields  # editButton keeps the owner that the button has
+            if not is_label and ("function_owner" in fields or not (fills_in_owners or is_edit)):
                 yield field.children[2], fields.get("function_owner", "Global")
     for call in script.calls_of("startLuaCoroutine"):
         if len(given := arguments(call)) == 2:
             yield given[1], script.text(given[0])
-    for call in script.calls_of("Global.call"):
-        yield from ((name, "Global") for name in arguments(call)[:1])
 
 
 def missing_handler(world: World, line: int, name: str, owner: Holder, user: Holder) -> Iterator[Remark]:

@@ -66,7 +66,7 @@ def _remarks(world: World, holder: Holder) -> Iterator[Remark]:
     for rule in _LANGUAGE_RULES:
         yield from rule(script)
     yield from api_names.unknown_names(script, world)
-    yield from references.missing_objects(script, world)
+    yield from references.missing_objects(script, world, holder)
     yield from references.missing_handlers(script, world, holder)
 
 

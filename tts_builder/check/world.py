@@ -17,21 +17,25 @@ class Holder:
     """Global or an object, with the texts that it carries."""
 
     label: str
+    is_stored: bool  # inside another object, so its script is not running
     guid: str
     script: str
     ui: str
     state: str
 
 
-def _holder(label: str, saved: dict[str, Any]) -> Holder:
+def _holder(label: str, saved: dict[str, Any], is_stored: bool = False) -> Holder:
     texts = (saved.get(key) for key in ("GUID", "LuaScript", "XmlUI", "LuaScriptState"))
-    return Holder(label, *(text if isinstance(text, str) else "" for text in texts))
+    return Holder(label, is_stored, *(text if isinstance(text, str) else "" for text in texts))
 
 
 class World:
     def __init__(self, save: dict[str, Any]) -> None:
         self.global_ = _holder("Global", save)
-        self.holders = [self.global_, *(_holder(found.label, found.state) for found in walk(save))]
+        self.holders = [
+            self.global_,
+            *(_holder(each.label, each.state, each.parent is not None) for each in walk(save)),
+        ]
         # A Saved Object joins a table whose Global and other objects are not in the file.
         self.is_whole_table = any(save.get(key) != "" for key in ("SaveName", "Table", "Sky", "LuaScript"))
         self.scripts: dict[str, Script] = {}  # by source

@@ -16,7 +16,8 @@ _WELL_FORMED = re.compile(r"0[xX][0-9A-Fa-f.]+(?:[pP][+-]?[0-9]+)?|[0-9.]+(?:[eE
 _TOKEN = re.compile(
     r"""(?=[-\["'0-9!$|;]|[^\n\t -~])"""  # lets the engine skip ordinary code quickly
     rf"(?:(?P<comment>{tokens.COMMENT})|(?P<long>{tokens.LONG_STRING})|(?P<short>{tokens.SHORT_STRING})"
-    rf"|(?P<number>{_NUMBER})|(?P<operator>!=|\$\{{|;(?=[ \t\r\n]*;))|(?P<bar>\|)|(?P<space>[^\S\n\t \x1c-\x1f])"
+    rf"|(?P<number>{_NUMBER})|(?P<operator>!=|\$\{{|;(?=[ \t\r\n]*;))|(?P<bar>\|)"
+    r"|(?P<space>[^\S\n\t \x1c-\x1f])"
     r"|(?P<stray>[^\w\s -~]|[\x1c-\x1f])|(?P<letters>[^\x00-\x7f])\w*)"
 )
 _OPERATORS = {"!=": "~=", "${": "{", ";": " "}  # a doubled semicolon may follow even `return`

@@ -14,7 +14,12 @@ from tts_builder.script import dialect, tokens
 from tts_builder.script.tokens import ScriptSyntaxError, line_at
 
 _LANGUAGE = Language(tree_sitter_lua.language())
-_PARAMETERS = re.compile(r"\s*(?:(?:\w+\s*,\s*)*+(?:\w+|\.\.\.)\s*)?")
+_PARAMETERS = re.compile(r"\s*(?:\w+\s*,\s*)*+(?:(?:\w+|\.\.\.)\s*)?")
+_FUNCTION_HEAD = re.compile(
+    rf"{tokens.LONG_STRING}|{tokens.SHORT_STRING}"
+    r"|(?P<head>\bfunction\b[\w.:\s]{0,200}+\([\w.,\s]++\))(?P<extra>\s*\))?"
+)
+_BAR = re.compile(r"\s*\|")
 _OPERATIONS = ("binary_expression", "unary_expression")
 _STOCK_ERROR = re.compile(r"script:(\d+): (.*)", re.DOTALL)
 # Limits of stock Lua that MoonSharp does not have.
@@ -43,6 +48,15 @@ class Chunk:
         """The value of a string literal; None for any other node."""
         return tokens.string_value(self.text(node)) if node and node.type == "string" else None
 
+    def label_of(self, jump: Node) -> Node:
+        """Where a `goto` leads. The `goto` itself stands in if no label can be seen from it."""
+        name = self.text(jump.named_children[0])
+        for outer in ancestors(jump):
+            for each in outer.named_children:
+                if each.type == "label_statement" and self.text(each.named_children[0]) == name:
+                    return each
+        return jump
+
     def find(self, query: str) -> dict[str, list[Node]]:
         """The nodes that a tree-sitter query captures, by capture name, in source order."""
         found = QueryCursor(_query(query)).captures(self.root)
@@ -55,6 +69,9 @@ def parse(source: str) -> Chunk:
     respelt = dialect.respell(source)
     code = _expand_short_functions(respelt.text, respelt.bars) if respelt.bars else _encode(respelt.text)
     error = _stock_error(code)
+    if error:
+        code = _encode(_FUNCTION_HEAD.sub(_tidy_head, code.decode("utf-8", "surrogatepass")))
+        error = _stock_error(code)
     if error and _TOO_DEEP in error.message:
         code = _group_concatenations(code)
         error = _stock_error(code)
@@ -63,7 +80,10 @@ def parse(source: str) -> Chunk:
     root = _tree(code)
     if root.has_error:  # stock Lua stopped at a limit before it got there
         raise ScriptSyntaxError(line_of(_first_error(root)), "syntax error")
-    return Chunk(code, root, tuple(respelt.byte_escapes), error is not None, respelt.has_foreign_names)
+    chunk = Chunk(code, root, tuple(respelt.byte_escapes), error is not None, respelt.has_foreign_names)
+    if b"goto" in code:
+        _refuse_jumps_over_locals(chunk)
+    return chunk
 
 
 def parse_standard(code: bytes) -> Chunk:
@@ -132,7 +152,9 @@ def _expand_short_functions(text: str, bars: list[int]) -> bytes:
     copied = 0
     for opening, closing in zip(bars[::2], bars[1::2], strict=True):
         parameters = text[opening + 1 : closing]
-        if not _PARAMETERS.fullmatch(parameters):
+        # MoonSharp cannot read `|x| |y| x + y`: it takes the third bar as a spare closing one.
+        is_curried = re.search(r"[\w.]\s*$", parameters[-99:]) and _BAR.match(text, closing + 1)
+        if is_curried or not _PARAMETERS.fullmatch(parameters):
             raise ScriptSyntaxError(line_at(text, opening), "unexpected symbol near '|'")
         masked += _encode(text[copied:opening])
         heads.append((len(masked), len(masked) + 1, _encode(f" function({parameters}) return ")))
@@ -147,6 +169,17 @@ def _expand_short_functions(text: str, bars: list[int]) -> bytes:
             body = outer
         tails.append((body.end_byte, body.end_byte, b" end "))
     return apply_edits(code, heads + tails)
+
+
+def _tidy_head(found: re.Match[str]) -> str:
+    """After parameters, MoonSharp forgives either a last comma or a second closing bracket."""
+    head, extra = found["head"], found["extra"] or ""
+    if head is None:
+        return found[0]
+    names, comma, rest = head.rpartition(",")
+    if comma and rest.strip() == ")":
+        return names + rest + extra
+    return head + extra[:-1] if head[:-1].rstrip()[-1] != "(" else found[0]
 
 
 def _group_concatenations(code: bytes) -> bytes:
@@ -177,6 +210,18 @@ def _stock_error(code: bytes) -> ScriptSyntaxError | None:
     line, cause = (int(found[1]), found[2]) if found else (1, message)
     about_jump = re.search(r"(?:<break>|<goto.*?>) at line (\d+)", cause)
     return ScriptSyntaxError(int(about_jump[1]) if about_jump else line, cause[:200])
+
+
+def _refuse_jumps_over_locals(chunk: Chunk) -> None:
+    """Stock Lua allows one when the label ends its block, as in `goto continue`. MoonSharp does not."""
+    for jump in chunk.find("(goto_statement) @jump")["jump"]:
+        label = chunk.label_of(jump)
+        for statement in next(ancestors(label)).children_by_field_name("local_declaration"):
+            if jump.end_byte <= statement.start_byte < label.start_byte:
+                message = (
+                    f"`{chunk.text(jump)}` jumps into the scope of the local on line {line_of(statement)}"
+                )
+                raise ScriptSyntaxError(line_of(jump), message)
 
 
 def _first_error(node: Node) -> Node:

@@ -13,8 +13,11 @@ end
 
 --- Zeros fill the width without counting a minus sign.
 local function signed(digits, is_negative, spec)
-  local sign = is_negative and find(digits, "[1-9]") and "-" or spec.plus
+  local sign = not is_negative and spec.plus or find(digits, "[1-9]") and "-" or ""
   if spec.width == 0 then
+    if spec.filler == "0" and spec.plus == "+" then
+      guard.crash("the flags +0 without a width")
+    end
     return sign .. digits
   elseif spec.filler == " " then
     return pad(sign .. digits, spec, " ")
@@ -69,16 +72,22 @@ local function integer(value, position, spec)
   return signed("9223372036854775808", true, spec)
 end
 
+--- A negative number plus 2^64, which a double cannot hold, so it is written in two halves.
+local function wrapped(number, option)
+  if option == "u" then
+    local low = 3709551616 + math.fmod(number, 1e10)
+    return native_format("%.0f%010.0f", 1844674407 + math.ceil(number / 1e10) + math.floor(low / 1e10), low % 1e10)
+  end
+  local bits, width = option == "o" and 33 or 32, option == "o" and "011" or "08"
+  local high = math.floor(number / 2 ^ bits) % 2 ^ (64 - bits)
+  return native_format("%" .. option .. "%" .. width .. option, high, number % 2 ^ bits)
+end
+
 local function unsigned(option, prefix)
   return function(value, position, spec)
     local number = math.modf(arguments.number(value, position, "format"))
     number = math.abs(number) < 2 ^ 63 and number or -2 ^ 63
-    local digits
-    if number < 0 and option ~= "u" and option ~= "o" then
-      digits = native_format("%08" .. option .. "%08" .. option, math.floor(number / 2 ^ 32) % 2 ^ 32, number % 2 ^ 32)
-    else
-      digits = native_format("%" .. option, math.abs(number))
-    end
+    local digits = number < 0 and wrapped(number, option) or native_format("%" .. option, math.abs(number))
     if option == "x" or option == "X" then
       digits = rep("0", (spec.precision or 0) - #digits) .. digits
     end
@@ -100,7 +109,7 @@ local CONVERSIONS = {
   u = unsigned("u", ""),
   o = unsigned("o", "0"),
   x = unsigned("x", "0x"),
-  X = unsigned("X", "0x"),
+  X = unsigned("X", "0X"),
   f = real(fixed),
   e = real(scientific),
   E = real(scientific, true),

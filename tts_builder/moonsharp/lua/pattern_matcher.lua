@@ -123,28 +123,30 @@ local function step(at, index)
   return nil
 end
 
-local function captures_from(capture)
+local function captures_from(capture, is_lenient)
   if capture > level then
     return
-  elseif sizes[capture] == UNFINISHED then
-    fail("unfinished capture")
   end
   local first, size = firsts[capture], sizes[capture]
-  return size == POSITION and first or slice(text, first, first + size - 1), captures_from(capture + 1)
+  if size == UNFINISHED then
+    return not is_lenient and fail("unfinished capture"), captures_from(capture + 1, is_lenient)
+  end
+  return size == POSITION and first or slice(text, first, first + size - 1), captures_from(capture + 1, is_lenient)
 end
 
 --- As `string.find`: the first and last unit of the first match at or after `from`, then its captures.
 ---@param subject string
 ---@param pattern Pattern
 ---@param from integer
-function matcher.find(subject, pattern, from)
+---@param is_lenient boolean? gives false for an unfinished capture, which gsub may never use
+function matcher.find(subject, pattern, from, is_lenient)
   items, text, length = pattern, subject, utf16.length(subject)
   codes = length ~= #subject and utf16.layout(subject).codes
   for first = from, pattern.anchored and from or length + 1 do
     steps, level = 0, 0
     local after = step(first, 1)
     if after then
-      return first, after - 1, captures_from(1)
+      return first, after - 1, captures_from(1, is_lenient)
     end
   end
   return nil

@@ -79,7 +79,7 @@ end
 local function captured(text, first, last, ...)
   if not first then
     return nil
-  elseif ... then
+  elseif ... ~= nil then
     return ...
   end
   return slice(text, first, last)
@@ -161,12 +161,10 @@ function patterns.gsub(text, source, replacement, most)
     return string.gsub(text, source, replacement, most)
   end
   local search, sought = native and find or matcher.find, native and source or pattern
-  if native and find(source, ")", 1, true) then
-    search, sought = matcher.find, pattern -- Lua's `find` could take it for plain text
-  end
+  local is_lenient = not native and type(replacement) == "string"
   local pieces, count, copied, from = {}, 0, 0, 1
   while count < most and from <= length + 1 do
-    local first, last, value = replace(text, replacement, search(text, sought, from))
+    local first, last, value = replace(text, replacement, search(text, sought, from, is_lenient))
     if not first then
       break
     end
