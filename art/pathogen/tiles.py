@@ -38,9 +38,7 @@ def square(canvas: Canvas, colour: str, number: int) -> None:
 
 def _tile(canvas: Canvas, face: Face, side: str) -> None:
     number = int(face.row["value"])
-    rows = (
-        row for row in face.data["faces"] if row["tile"] == number and row["side"].strip().lower() == side
-    )
+    rows = (row for row in face.data["faces"] if row["tile"] == number and side in row["side"].lower())
     colours = [letter for row in rows for letter in row["squares"].lower() if letter in "wb"]
     canvas.background(LACQUER)
     next_picture = {"w": number * 3 + (side == "b"), "b": number * 5 + (side == "b")}

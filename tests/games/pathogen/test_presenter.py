@@ -135,6 +135,9 @@ def test_the_pawn_and_the_signpost_walk_the_route(begin):
 def test_the_compass_turns_clockwise_and_carries_reds_token(begin):
     game = begin(position=position(compass=("c5", "b3"), turn="blue", doctor="a2", shaman="a6"))
     game.click("Blue", "blue place:cell.c3")
+    game.drag("Blue", "doctor", "square.d2")
+    assert "whether to turn the compass" in game.heard("Blue")
+    assert "270°" in [button.label for button in game.table.seat("Blue").buttons()]
     game.click("Blue", "270° clockwise")
     game.click("Blue", "blue place:square.d2", settle=False)
     dial, turns = game.piece("dial"), []

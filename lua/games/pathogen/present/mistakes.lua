@@ -50,7 +50,7 @@ local function pawn_dropped(view, seat, attempt)
     return say("refusal." .. STILL_DUE[view.phase])
   elseif not last then
     return say("mistake.compass-first")
-  elseif last.kind == "cell" and seat == "blue" and last.routes[1].cell == compass.CENTRE then
+  elseif last.asks_turn then
     return say("mistake.turn-first")
   elseif last.kind == "end" or last.kind == "way" then
     return say("mistake.way-first")

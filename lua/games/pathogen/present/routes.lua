@@ -23,7 +23,8 @@ local routes = {}
 ---@class RouteStep: Step
 ---@field kind "cell"|"turn"|"pawn"|"end"|"way"
 ---@field routes Route[] the moves that are still possible after this click
----@field degrees integer?
+---@field asks_turn boolean? on the centre, when the next click says how far the compass turns
+---@field degrees integer? on the cell to which that turn brings red's token
 
 -- A pawn has at most ten routes to one cell. Each colour shows on both white and black.
 local COLOURS = {
@@ -152,13 +153,16 @@ function routes.offer(view, seat, legal, offer)
     all[index] = read(view, seat, action)
   end
   for _, group in ipairs(grouped(all, by("cell"))) do
+    local may_turn = false
     for index, route in ipairs(group) do
       route.colour = COLOURS[(index - 1) % #COLOURS + 1]
+      may_turn = may_turn or route.degrees > 0
     end
     local name = group[1].cell
     local cell = { kind = "cell", routes = group, place = "cell." .. name, drag = "compass-token." .. seat }
     cell.label, cell.colour = say("choice.cell", { cell = name }), scene.CELL_MARK
-    if seat == "blue" and name == compass.CENTRE then
+    if may_turn then
+      cell.asks_turn = true
       offer_turns(group, cell, offer)
     else
       cell.switch = true
