@@ -163,7 +163,7 @@ end
 local function nothing() end
 
 ---@return fun(app: App, argument: any)? task, any argument
-local function next_task(app, seconds)
+local function next_task(app)
   local input = inputs.take(app)
   local playing = app.running and not app.story and not app.request
   local automatic = playing and automatic_turn(app)
@@ -176,7 +176,7 @@ local function next_task(app, seconds)
     return read_people, nil
   elseif patrol_is_due(app) then
     return patrol, nil
-  elseif app.story and flow.beat_is_over(app, seconds) then
+  elseif app.story and flow.beat_is_over(app) then
     return flow.next_beat, false
   elseif app.unlocking and stage.is_still(app.stage) then
     return free.unlock, nil
@@ -215,14 +215,13 @@ local function fail(app, message)
   end
 end
 
-local function run_jobs(app, seconds)
+local function run_jobs(app)
   while not work.exhausted() do
     if not app.job then
-      local task, argument = next_task(app, seconds)
+      local task, argument = next_task(app)
       if not task then
         return nil
       end
-      seconds = 0
       start_job(app, task, argument)
     end
     if not work.resume(app.job) then
@@ -235,11 +234,11 @@ local function run_jobs(app, seconds)
   return nil
 end
 
-local function run_frame(app, seconds)
+local function run_frame(app)
   if not stage.is_still(app.stage) then
     stage.advance(app.stage, app.now)
   end
-  local message = run_jobs(app, seconds)
+  local message = run_jobs(app)
   if message or app.job or work.exhausted() then
     return message
   end
@@ -260,7 +259,7 @@ end
 ---@return string? fault the message of an error, which the players have been told about
 function application.advance(app, seconds)
   app.now = app.now + seconds
-  local _, message = pcall(run_frame, app, seconds)
+  local _, message = pcall(run_frame, app)
   if message then
     fail(app, tostring(message))
   end

@@ -56,7 +56,7 @@ class Driver:
         seed: int = 0,
         **options: Any,
     ) -> "Driver":
-        """Load a save with this saved state and with players at `seats`, or at every seat. `options` are Table's."""
+        """Load a save with this state, and players at `seats` or at every seat. `options` are Table's."""
         colours = seats or seat_colours(save)
         driver = cls(Table({**save, "LuaScriptState": state}, colours, settle=False, **options), seed)
         driver.settle()
@@ -120,7 +120,7 @@ class Driver:
         self.settle()
 
     def gesture(self, seat: str, actions: Sequence[str]) -> Json | None:
-        """The next click or drag toward the first of a seat's `actions`; None if the table does not offer it."""
+        """The next click or drag toward the first of a seat's `actions`; None if it is not offered."""
         gesture: Json | None = self.ask(
             "gesture", seat=seat, actions=actions, seed=self._random.getrandbits(31)
         )

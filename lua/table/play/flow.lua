@@ -17,7 +17,7 @@ local flow = {}
 ---@field beat Beat? the one showing
 ---@field caption Text?
 ---@field status Text[][]?
----@field wait number seconds for which it still shows
+---@field ends number? when the beat is over
 
 local LONG_STORY = 3
 
@@ -66,7 +66,7 @@ function flow.next_beat(app, skipping)
       chat.log(app, beat.log)
     end
     if not skipping and (beat.seconds or beat.view) then
-      story.beat, story.wait, story.status = beat, beat.seconds or 0, beat.status
+      story.beat, story.ends, story.status = beat, app.now + (beat.seconds or 0), beat.status
       story.caption = beat.log or story.caption
       if beat.view then
         picture.show(app, beat.view)
@@ -81,13 +81,10 @@ function flow.next_beat(app, skipping)
   end
 end
 
---- Let time pass for the beat that is showing. Returns whether the next is due.
 ---@param app App
----@param seconds number
 ---@return boolean
-function flow.beat_is_over(app, seconds)
-  app.story.wait = app.story.wait - seconds
-  return app.story.wait <= 0 and not stage.is_travelling(app.stage)
+function flow.beat_is_over(app)
+  return app.now >= app.story.ends and not stage.is_travelling(app.stage)
 end
 
 --- Play an offer's actions, which must be legal, and begin their story.
@@ -108,7 +105,7 @@ function flow.play(app, seat, offer)
     before = after
   end
   app.to_move = session.to_move(app.game)
-  app.story = { seat = seat, beats = beats, long = seconds > LONG_STORY, wait = 0 }
+  app.story = { seat = seat, beats = beats, long = seconds > LONG_STORY }
   flow.next_beat(app)
 end
 

@@ -50,8 +50,8 @@ function free.begin(app)
   app.free, app.unlocking, app.unsaved, app.stale_panels = true, true, true, true
   app.story, app.request, app.thought, app.turns = nil, nil, nil, {}
   picture.clear(app)
-  if app.game then
-    pcall(lay_out, app)
+  if app.game and not pcall(lay_out, app) then
+    stage.forget(app.stage)
   end
 end
 

@@ -14,7 +14,7 @@ local rehearsal = {}
 ---@field gestures Gesture[]
 ---@field position string JSON of the position that they must lead to
 
-local LONG_FRAME, MOST_FRAMES = 2, 5000
+local LONG_FRAME, MOST_FRAMES = 1, 5000
 
 --- Run an app until it would take the next click.
 ---@param app App

@@ -31,7 +31,7 @@ local abs, floor = math.abs, math.floor
 ---@field by_id table<string, Pose>
 ---@field cells table<integer, Pose[]> the poses that reach into each square of a coarse grid
 
-local CELL = 2
+local CELL = 5
 
 local function cell_of(x, z)
   return floor(x / CELL) * 1000 + floor(z / CELL)

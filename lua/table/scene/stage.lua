@@ -40,6 +40,8 @@ local abs = math.abs
 ---@field moving Actor[]
 ---@field resting Actor[] arrived, and to be unlocked when what they stand on has arrived too
 ---@field arrangement Arrangement?
+---@field repairing boolean? the last survey found something wrong
+---@field drawing boolean? a scene is half drawn
 
 local LONGEST_GLIDE = 2.5
 local STEPS_A_FRAME = 25
@@ -79,6 +81,15 @@ local function send(self, actor, path)
     self.moving[#self.moving + 1] = actor
   end
   actor.path, actor.deadline = path, nil
+end
+
+--- A piece is set down locked, because what it rests on may still be on its way.
+local function set_down(self, actor)
+  self.host.put(actor.id, actor.pose, true)
+  if not actor.resting and not wants_lock(actor) then
+    actor.resting = true
+    self.resting[#self.resting + 1] = actor
+  end
 end
 
 local function raised(pose, height)
@@ -148,9 +159,12 @@ local function recast(self, actor, pose)
     return
   elseif not (stays or (not old and not actor.path and stands_at(from, pose))) then
     send(self, actor, pose.hand and { pose } or route(self.arrangement, from, pose))
-  elseif not actor.path and not pose.hand and (not old or old.locked ~= pose.locked) then
-    work.spend(200)
-    self.host.put(actor.id, pose, wants_lock(actor))
+  elseif not actor.path and not pose.hand then
+    -- A loose piece may have sunk, by less than a survey notices, while what was under it was missing.
+    if not old or old.locked ~= pose.locked or (self.repairing and not pose.locked) then
+      work.spend(250)
+      set_down(self, actor)
+    end
   end
 end
 
@@ -158,7 +172,7 @@ end
 ---@param arrangement Arrangement
 ---@param supplies table<string, Place>
 function stage.draw(self, arrangement, supplies)
-  self.arrangement = arrangement
+  self.arrangement, self.drawing = arrangement, true
   local cast, taken = matching.match(arrangement.poses, self.actors)
   local actors, count = {}, arrangement.count
   for index, pose in ipairs(arrangement.poses) do
@@ -178,7 +192,7 @@ function stage.draw(self, arrangement, supplies)
       leave(self, actor, supplies)
     end
   end
-  self.actors = actors
+  self.actors, self.repairing, self.drawing = actors, false, false
 end
 
 local function adopt(self, seen)
@@ -218,7 +232,7 @@ function stage.survey(self)
       wrong, self.by_id[actor.id] = true, nil
     end
   end
-  self.actors = actors
+  self.actors, self.repairing = actors, wrong
   return wrong
 end
 
@@ -245,6 +259,7 @@ end
 ---@param self Stage
 function stage.forget(self)
   self.actors, self.by_id, self.moving, self.resting, self.arrangement = {}, {}, {}, {}, nil
+  self.drawing = false
 end
 
 local function take_step(self, actor, now)
@@ -257,9 +272,7 @@ local function take_step(self, actor, now)
     self.by_id[actor.id] = nil
     self.host.remove(actor.id)
   elseif actor.pose and not actor.pose.hand then
-    self.host.put(actor.id, actor.pose, true)
-    actor.resting = true
-    self.resting[#self.resting + 1] = actor
+    set_down(self, actor)
   end
   actor.path, actor.deadline = target and actor.path, now + LONGEST_GLIDE
 end
@@ -285,7 +298,7 @@ function stage.advance(self, now)
     end
   end
   self.moving = moving
-  while count == 0 and steps < STEPS_A_FRAME and self.resting[1] do
+  while count == 0 and not self.drawing and steps < STEPS_A_FRAME and self.resting[1] do
     local actor = table.remove(self.resting)
     steps, actor.resting = steps + 1, false
     if actor.pose and not actor.leaving and not wants_lock(actor) then

@@ -1,4 +1,4 @@
--- Pebbles at the table. `call 14` breaks it, on purpose.
+-- Pebbles at the table. In a `fragile` position `call 14` breaks it, on purpose.
 local say = require("core.say")
 local strings = require("core.strings")
 
@@ -10,7 +10,7 @@ end
 
 function presenter.scene(view)
   local pieces = {}
-  if view.call == 14 then
+  if view.fragile and view.call == 14 then
     error("a planted fault")
   end
   for number, count in ipairs(view.pebbles) do

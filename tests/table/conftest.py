@@ -1,0 +1,44 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tts_builder.build.output import write_mod
+from tts_builder.build.pipeline import build_mod
+from tts_builder.catalog import find_game
+from tts_builder.playtest.driver import Driver, saved_state
+from tts_builder.testing import Options
+
+
+@pytest.fixture(scope="session")
+def pebbles_save(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pebbles")
+    mod = build_mod(find_game("pebbles", Path(__file__).parent / "pebbles"), folder)
+    return json.loads(write_mod(mod, folder / "dist").read_bytes())
+
+
+@pytest.fixture
+def fresh(pebbles_save):
+    """fresh(*colours) is a table with no game, where the first colour is the host."""
+
+    def open_table(*colours, state="", **settings):
+        options = Options(shuffle_pairs=True, global_loads_first=False, carrying_reveals=True)
+        return Driver.open(pebbles_save, state, colours or ("White", "Green"), options=options, **settings)
+
+    return open_table
+
+
+@pytest.fixture
+def begun(fresh):
+    """begun(*colours) is a game of Pebbles in which p1 holds card 3, p2 card 1 and p3 card 2."""
+
+    def open_game(*colours, players=2, seats=(), **settings):
+        state = saved_state("pebbles", {"seed": 1, "players": players}, seats, manual=False)
+        return fresh(*colours, state=state, **settings)
+
+    return open_game
+
+
+@pytest.fixture
+def game(begun):
+    return begun()

@@ -1,0 +1,185 @@
+import pytest
+
+from tests.table.looking import actions, of_design, play, point, shown, spot, standing
+from tts_builder.testing import CannotDo
+
+
+def test_each_player_is_told_whose_turn_it_is(game):
+    assert shown(game, "White")["headline"] == "Your turn: South (Player 1)"
+    assert shown(game, "White")["prompt"] == "Do something."
+    assert shown(game, "Green")["headline"] == "Waiting for South (Player 1)"
+    assert "choice_1" not in shown(game, "Green")
+
+
+def test_a_mark_lies_over_its_place_on_a_turned_board(game):
+    # The mat is at (-100, 20) mm and turned a quarter clockwise; cell 2 is 60 mm left of its centre and 20 up.
+    expected = pytest.approx((-80 / 25.4, 40 / 25.4), abs=0.01)
+    index = next(mark["button"] for mark in game.ask("marks") if mark["name"] == "p1 place:mat/cell.2")
+    button = next(each for each in game.table.seat("White").buttons() if each.index == index)
+    assert (button.center.x, button.center.z) == expected
+    assert button.width == pytest.approx(50 / 25.4 * 0.88, abs=0.01)
+    game.click("White", "p1 place:mat/cell.2")
+    assert [spot(each) for each in of_design(game, "pebble")] == [expected]
+
+
+def test_pieces_stack_and_glide_from_their_supply(game):
+    play(game, "p1 drop 1")
+    game.click("White", "p1 place:mat/cell.1", settle=False)
+    game.table.wait_until(lambda: len(of_design(game, "pebble")) == 2)
+    new, seen = of_design(game, "pebble")[1], []
+    for _ in range(90):
+        seen.append(spot(new))
+        game.table.wait(frames=1)
+    assert (seen[0], seen[-1]) == (point(game, "bowl"), point(game, "mat/cell.1"))
+    assert len(set(seen)) > 10
+    heights = [each.position.y for each in (*of_design(game, "pebble"), game.piece("p1"))]
+    assert heights == pytest.approx([0.96 + level * 2.5 / 25.4 for level in (1, 2, 3)], abs=0.01)
+
+
+def test_a_step_without_a_choice_is_skipped(game):
+    game.click("White", "p1 piece:p1")
+    assert actions(game) == ["walk 2"]
+    game.click("White", "p1 piece:p1")
+    assert actions(game) == ["walk 2"]
+    assert {"p1 place:mat/cell.1", "p1 place:mat/cell.3"} < set(game.marks)
+    assert "p1 place:mat/cell.5" not in game.marks
+
+
+@pytest.mark.parametrize("target", ["Cancel", "p1 piece:p1"])
+def test_a_half_made_choice_can_be_cancelled(game, target):
+    play(game, "p1 walk 2")
+    before = game.marks
+    game.click("White", "p1 piece:p1")
+    game.click("White", target)
+    assert (game.marks, actions(game)) == (before, ["walk 2"])
+
+
+def test_a_piece_can_be_dragged_and_shows_its_places_meanwhile(game):
+    play(game, "p1 walk 2")
+    white = game.table.seat("White")
+    white.pick_up(game.piece("p1"))
+    game.settle()
+    assert "p1 place:mat/cell.5" not in game.marks
+    x, z = game.point("mat/cell.3")
+    white.drop((x + 0.6, z - 0.7))
+    game.settle()
+    assert actions(game) == ["walk 2", "walk 3"]
+    assert spot(game.piece("p1")) == point(game, "mat/cell.3")
+
+
+def test_a_piece_out_of_a_bag_can_be_dropped_on_a_mark(game):
+    white = game.table.seat("White")
+    for place in ("mat/cell.4", "pile"):
+        white.draw(of_design(game, "bowl")[0])
+        game.table.wait(3)
+        white.drop(game.point(place))
+        game.settle()
+    assert actions(game) == ["drop 4"]
+    assert [spot(each) for each in of_design(game, "pebble")] == [point(game, "mat/cell.4")]
+
+
+@pytest.mark.parametrize(
+    ("colour", "piece", "place", "reason"),
+    [
+        ("White", "p1", "mat/cell.4", "A pawn walks one cell."),
+        ("Green", "p2", "mat/cell.4", "Wait for your turn."),
+        ("Green", "p1", "mat/cell.2", "It is not your turn, so the piece goes back."),
+        ("White", "p2", "pile", "That is not a move that you can make now."),
+        ("Red", "p1", "mat/cell.2", "You are not playing in this game."),
+    ],
+)
+def test_an_illegal_drop_goes_back_and_only_its_player_hears_why(begun, colour, piece, place, reason):
+    game = begun("White", "Green", "Red")
+    before = standing(game)
+    game.drag(colour, piece, place)
+    assert (actions(game), standing(game)) == ([], before)
+    assert [seat.color for seat in game.table.seats if seat.chat] == [colour]
+    assert game.table.seat(colour).chat[-1].startswith(reason)
+
+
+def test_another_players_mark_does_nothing(game):
+    game.click("Green", "p1 place:mat/cell.2")
+    assert actions(game) == []
+    assert game.table.seat("Green").chat == ["That choice is another player's to make."]
+
+
+def test_a_spectator_can_only_change_their_own_language(begun):
+    game = begun("White", "Green", "Grey")
+    assert [node.id for node in game.table.seat("Grey").ui() if node.tag == "Button"] == ["Grey_language"]
+    game.click("Grey", "Grey_language")
+    assert shown(game, "Grey")["headline"] == "等待南家（Player 1）行動"
+    assert shown(game, "Green")["headline"].startswith("Waiting")
+
+
+@pytest.mark.parametrize("frames", [0, 3, 12])
+def test_a_double_click_counts_once(game, frames):
+    game.click("White", "p1 place:mat/cell.2", settle=False)
+    game.table.wait(frames=frames)
+    game.click("White", "p1 place:mat/cell.2")
+    assert actions(game) == ["drop 2"]
+
+
+def test_a_stale_click_does_nothing(game):
+    white = game.table.seat("White")
+    done = next(node for node in white.ui() if node.text == "Done")
+    marks = [each for each in white.buttons() if each.width and white.can_reach(each)]
+    play(game, "p1 done")
+    white.click(done, late=True)
+    for mark in marks:
+        game.settle()
+        game.table.execute(f'{mark.function}(nil, "White", false)')
+    game.settle()
+    assert actions(game) == ["done"]
+
+
+def test_a_long_menu_has_pages_and_a_finished_prefix_is_confirmed(game):
+    game.click("White", "Call")
+    with pytest.raises(CannotDo):
+        game.click("White", "12")
+    game.click("White", "More…")
+    game.click("White", "Confirm")
+    assert actions(game) == ["call 1", "call 2"]
+    game.click("White", "Undo")
+    assert actions(game) == []
+
+
+def test_a_pass_is_automatic(game):
+    play(game, "p1 call 13", "p1 done")
+    assert actions(game) == ["call 13", "done", "pass"]
+
+
+def test_a_story_takes_its_time_and_can_be_skipped(game):
+    for target in ("Call", "More…"):
+        game.click("White", target)
+    game.click("White", "12", settle=False)
+    game.table.wait(4)
+    assert (game.marks, game.table.log[-1]) == ([], "South (Player 1): call 12")
+    game.click("Green", "Skip", settle=False)
+    game.table.wait(0.3)
+    assert game.marks
+    assert game.table.log[-1] == "Echo"
+
+
+def test_the_log_and_the_end_are_in_each_players_language(game):
+    game.click("Green", "中文")
+    play(game, "p1 done", "p2 done", "p2 done", "p1 done")
+    assert game.table.seat("White").chat[-2:] == [
+        "South (Player 1): done",
+        "South (Player 1) wins! Time is up.",
+    ]
+    assert game.table.seat("Green").chat[-2:] == [
+        "南家（Player 1）：done。",
+        "南家（Player 1）獲勝！ 時間到。",
+    ]
+    assert (shown(game, "Green")["headline"], shown(game, "Green")["prompt"]) == (
+        "南家（Player 1）獲勝！",
+        "時間到。",
+    )
+
+
+def test_a_players_name_stays_plain_text(begun):
+    game = begun("White")
+    game.table.join("Green", "[ff0000]<b>{en}上中&lt;")
+    play(game, "p1 done", "p2 drop 1")
+    for text in (game.table.log[-1], shown(game, "White")["headline"], shown(game, "White")["log_text"]):
+        assert "［ff0000］＜b＞｛en｝上中＆lt;" in text

@@ -1,0 +1,115 @@
+import pytest
+
+from tests.table.looking import actions, host_does, of_design, play, shown, spot, standing
+from tts_builder.playtest.driver import saved_state
+from tts_builder.testing import ScriptFailure
+
+
+def copy_and_paste(game, green):
+    green.copy(game.piece("p1"), of_design(game, "mat")[0])
+    green.paste((9, 9))
+
+
+def unlock_and_move(game, green):
+    green.lock(of_design(game, "pebble")[0], False)
+    green.drag(of_design(game, "pebble")[0], (9, 9))
+
+
+def delete_everything(game, green):
+    for piece in game.table.objects:
+        if piece.interactable:
+            green.delete(piece)
+
+
+MISHAPS = {
+    "deleted": lambda game, green: green.delete(game.piece("p1")),
+    "all deleted": delete_everything,
+    "copied": copy_and_paste,
+    "bagged": lambda game, green: green.drag(game.piece("p2"), of_design(game, "pouch")[0]),
+    "bagged by force": lambda game, green: game.table.execute(
+        f'getObjectFromGUID("{of_design(game, "pouch")[0].guid}")'
+        f'.putObject(getObjectFromGUID("{game.piece("p2").guid}"))'
+    ),
+    "thrown": lambda game, green: green.throw(game.piece("p1")),
+    "turned over": lambda game, green: green.flip(game.piece("p1")),
+    "locked": lambda game, green: green.lock(game.piece("p1")),
+    "unlocked": unlock_and_move,
+    "table flipped": lambda game, green: green.flip_table(),
+}
+
+
+@pytest.mark.parametrize("mishap", MISHAPS)
+def test_the_table_is_repaired_from_the_state(game, mishap):
+    play(game, "p1 drop 2", "p1 drop 2")
+    before = standing(game)
+    MISHAPS[mishap](game, game.table.seat("Green"))
+    game.table.wait(7)
+    assert standing(game) == before
+    assert [card.memo for card in game.table.seat("White").hand] == ["card.3"]
+    play(game, "p1 drop 5")
+    assert actions(game) == ["drop 2", "drop 2", "drop 5"]
+
+
+def test_what_players_bring_is_left_alone(game):
+    guid = game.table.execute('return spawnObject({ type = "Die_6", position = { 9, 2, 9 } })')
+    game.table.wait(3)
+    assert spot(game.table.piece(guid)) == (9, 9)
+
+
+def test_free_play_unlocks_the_pieces_and_refills_the_bags(game):
+    white = game.table.seat("White")
+    play(game, "p1 drop 2")
+    before = standing(game)
+    white.draw(of_design(game, "pouch")[0])
+    white.drop((9, 9))
+    game.settle()
+    host_does(game, "free")
+    game.reload()
+    assert (game.marks, shown(game, "Green")["headline"]) == ([], "Free play")
+    assert [piece.memo for piece in game.table.objects if piece.memo and piece.locked] == ["mat", "spares"]
+    assert of_design(game, "pouch")[0].quantity == 3
+    [pebble] = of_design(game, "pebble")
+    white.drag(pebble, (9, 9))
+    game.table.wait(3)
+    assert spot(pebble) == (9, 9)
+    host_does(game, "free", "yes")
+    assert (standing(game), actions(game)) == (before, ["drop 2"])
+
+
+def test_a_fault_is_reported_and_the_game_goes_on_by_hand(game, fresh):
+    game = fresh(state=saved_state("pebbles", {"position": game.position | {"fragile": True}}))
+    play(game, "p1 drop 2")
+    with pytest.raises(ScriptFailure, match=r"present\.lua:\d+: a planted fault"):
+        play(game, "p1 call 14")
+    game.settle()
+    assert "a planted fault" in game.table.seat("Green").chat[-1]
+    assert shown(game, "Green")["headline"] == "The game has stopped"
+    host_does(game, "free")
+    assert not of_design(game, "pebble")[0].locked
+    game.reload()
+    assert actions(game) == ["drop 2", "call 14"]
+
+
+def report(game):
+    host_does(game, "selftest")
+    return next(tab.body for tab in game.table.notebook if tab.title == "Self-test").split("\n")
+
+
+def test_the_self_test_passes_and_leaves_the_game_alone(game):
+    play(game, "p1 drop 2")
+    before = standing(game)
+    assert report(game)[0].startswith("Self-test of Pebbles: ok")
+    assert (standing(game), actions(game)) == (before, ["drop 2"])
+    assert not any("Self-test" in line for line in game.table.seat("Green").chat)
+
+
+def test_the_self_test_finds_a_board_of_the_wrong_size_and_place(fresh):
+    game = fresh()
+    mat = f'local mat = getObjectFromGUID("{of_design(game, "mat")[0].guid}")'
+    game.table.execute(f"{mat} mat.scale(2) mat.setPosition({{ 1, 1, 2 }})")
+    lines = report(game)
+    assert "FAILED, findings: 2" in lines[0]
+    assert lines[3:] == [
+        "mat: its size is 23.62, 7.87, not 11.81, 3.94.",
+        "mat: it is at 1.00, 2.00, not -3.94, -0.79.",
+    ]

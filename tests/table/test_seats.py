@@ -1,0 +1,124 @@
+import json
+
+import pytest
+
+from tests.table.looking import actions, host_does, play, shown
+
+
+def test_start_seats_those_present_with_the_options_and_seed(fresh):
+    game = fresh("White", "Green", "Red")
+    assert "start" not in shown(game, "Green")
+    game.table.seat("White").enter("Admin_seed", "42")
+    host_does(game, "option_1", "start")
+    assert game.record == {
+        "game": "pebbles",
+        "seed": 42,
+        "players": 3,
+        "options": {"rounds": 9999},
+        "actions": [],
+    }
+    assert game.ask("seats") == {"p1": "White", "p2": "Green", "p3": "Red"}
+
+
+def test_a_lone_player_gets_a_computer_opponent(fresh):
+    game = fresh("Red")
+    host_does(game, "start")
+    assert game.ask("seats") == {"p1": "Red", "p2": "random"}
+    play(game, "p1 call 13", "p1 done")
+    assert "pass" in actions(game)
+
+
+@pytest.mark.parametrize("seed", ["-1", "4294967297", "1,5"])
+def test_a_bad_seed_is_refused(fresh, seed):
+    game = fresh()
+    game.table.seat("White").enter("Admin_seed", seed)
+    host_does(game, "start")
+    assert game.record is None
+    assert game.table.log[-1].startswith("The seed must be")
+
+
+def test_new_game_asks_first(game):
+    play(game, "p1 drop 1")
+    host_does(game, "start", "no")
+    assert actions(game) == ["drop 1"]
+    host_does(game, "start", "yes")
+    assert actions(game) == []
+
+
+def test_only_the_host_can_use_the_menu(game):
+    host_does(game)
+    free = next(node for node in game.table.seat("White").ui() if node.id == "Admin_free")
+    game.table.seat("Green").click(free, late=True)
+    game.settle()
+    assert game.marks
+
+
+def test_the_host_can_hand_over_the_seat_of_a_player_who_left(game):
+    play(game, "p1 done")
+    game.table.seat("Green").leave()
+    game.settle()
+    assert shown(game, "White")["prompt"].startswith("Nobody is in that seat")
+    host_does(game)
+    game.table.seat("White").click("Admin_seat_2", alt=True)
+    game.settle()
+    host_does(game, "handover")
+    play(game, "p2 drop 1", "p2 done", "p2 call 3", "p1 call 4", "p2 done")
+    assert {gesture["colour"] for gesture in game.gestures} == {"White"}
+    assert actions(game)[1:] == ["drop 1", "done", "call 3", "call 4", "done"]
+
+
+def test_hotseat_needs_no_handing_over_of_the_tts_turn(begun):
+    game = begun(hotseat=True)
+    assert game.table.turn == "White"
+    game.click("White", "Done")
+    game.click("White", "p2 place:mat/cell.5")
+    game.click("Green", "Done")
+    assert actions(game) == ["done", "drop 5", "done"]
+    assert shown(game, "White")["headline"] == shown(game, "Green")["headline"]
+
+
+def secrets_seen(game):
+    return {
+        seat.color: sorted({text for text in seat.view().texts if "Card " in text or "hold card" in text})
+        for seat in game.table.seats
+    }
+
+
+def test_a_secret_is_seen_by_its_owner_alone(begun):
+    game = begun("White", "Green", "Red", "Grey")
+    game.click("White", "White_peek")
+    expected = {"White": ["Card 3", "You hold card 3."], "Green": ["Card 1"], "Red": [], "Grey": []}
+    assert secrets_seen(game) == expected
+    game.table.wait(11)
+    assert "hold card" not in game.table.execute("return UI.getXml()")
+    game.reload()
+    assert secrets_seen(game) == expected | {"White": ["Card 3"]}
+
+
+def test_in_hotseat_a_secret_closes_when_the_turn_passes(begun):
+    game = begun(hotseat=True)
+    game.click("White", "White_peek")
+    assert shown(game, "White")["secret_text"] == "You hold card 3."
+    game.click("White", "Done")
+    assert "secret_text" not in shown(game, "White")
+    assert shown(game, "White")["peek"] == "Show secret: North"
+
+
+def test_a_card_is_played_by_dragging_it_out_of_the_hand(game):
+    white = game.table.seat("White")
+    [card] = white.hand
+    white.drag(card, card.position)
+    game.settle()
+    assert (actions(game), white.hand) == ([], [card])
+    white.drag(card, game.point("pile"))
+    game.settle()
+    assert (actions(game), white.hand) == (["show"], [])
+
+
+def test_the_record_goes_to_the_notebook_after_a_warning_about_secrets(game):
+    play(game, "p1 drop 1")
+    host_does(game, "record")
+    assert "secrets" in shown(game, "White")["question"]
+    host_does(game, "yes", "record", "yes")
+    [body] = [tab.body for tab in game.table.notebook if tab.title == "Game record"]
+    assert json.loads(body) == {"game": "pebbles", "seed": 1, "players": 2, "actions": ["drop 1"]}
