@@ -19,6 +19,7 @@
 ---@field colour Colour?
 ---@field width number? 1 is the usual width
 ---@field shift number? line widths to one side, so that lines on the same squares stay apart
+---@field flat boolean? lie on the board, under the pieces, and not over the locked ones
 ---@field arrow boolean? end in an arrowhead
 
 ---@class Label

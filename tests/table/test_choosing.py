@@ -12,7 +12,7 @@ def test_each_player_is_told_whose_turn_it_is(game):
 
 
 def test_a_mark_lies_over_its_place_on_a_turned_board(game):
-    # The mat is at (-100, 20) mm and turned a quarter clockwise; cell 2 is 60 mm left of its centre and 20 up.
+    # The mat is at (-100, 20) mm, a quarter turn clockwise; cell 2 is 60 mm left of its centre and 20 up.
     expected = pytest.approx((-80 / 25.4, 40 / 25.4), abs=0.01)
     index = next(mark["button"] for mark in game.ask("marks") if mark["name"] == "p1 place:mat/cell.2")
     button = next(each for each in game.table.seat("White").buttons() if each.index == index)

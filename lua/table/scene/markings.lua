@@ -95,8 +95,8 @@ local function add_line(self, line)
   for index, place in ipairs(line.places) do
     work.spend(150)
     local box = places.locate(self.arrangement, place)
-    local _, clear = places.heights(self.arrangement, box)
-    points[index] = { box.x + aside, clear + CLEARANCE * 2, box.z + aside }
+    local ground, clear = places.heights(self.arrangement, box)
+    points[index] = { box.x + aside, (line.flat and ground or clear) + CLEARANCE * 2, box.z + aside }
   end
   if #points > 1 then
     table.insert(self.strokes, { points = points, colour = colour, thickness = thickness })

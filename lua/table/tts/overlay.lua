@@ -22,8 +22,8 @@ end
 
 local function button_parameters(spares, button)
   local x, y, z = spares.to_local(button.x, button.y, button.z)
-  local size, solid = 1 / spares.scale, button.colour:sub(1, 7)
-  local parameters = { position = { -x, y, z }, rotation = { 0, button.turn % 360, 0 }, scale = { size, size, size } }
+  local solid = button.colour:sub(1, 7)
+  local parameters = { position = { -x, y, z }, rotation = { 0, button.turn % 360, 0 } }
   if button.key then
     parameters.label, parameters.tooltip = "", button.text
     parameters.width = math.floor(button.width * BUTTON_UNITS + 0.5)

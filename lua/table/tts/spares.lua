@@ -8,8 +8,15 @@ local spares = {}
 ---@field data fun(design: string): table what to give spawnObjectData
 ---@field anchor fun(): table? the bag, once it can carry buttons
 ---@field to_local fun(x: number, y: number, z: number): number, number, number
----@field scale number
 ---@field mend fun(): boolean put the bag back if need be; true if it is a new one
+
+-- It is kept at scale 1, since it is not known whether a line's thickness scales with its object.
+local DEPTH = -5
+
+local function is_home(bag)
+  local position = bag.getPosition()
+  return math.abs(position.x) + math.abs(position.y - DEPTH) + math.abs(position.z) < 0.01
+end
 
 local function find(guid)
   local bag = getObjectFromGUID(guid)
@@ -24,17 +31,16 @@ end
 function spares.new(guid)
   local bag = find(guid) or error("the bag of spare pieces under the table is missing; load the mod again")
   local bag_data, by_design, fresh = bag.getData(), {}, false
-  local home = bag_data.Transform
-  local self = { scale = home.scaleX }
+  local self = {}
   for _, data in ipairs(bag_data.ContainedObjects or {}) do
     by_design[data.Memo or ""] = data
   end
 
   local function go_home()
     bag.setLock(true)
-    bag.setPosition({ home.posX, home.posY, home.posZ })
+    bag.setPosition({ 0, DEPTH, 0 })
     bag.setRotation({ 0, 180, 0 })
-    bag.setScale({ self.scale, self.scale, self.scale })
+    bag.setScale({ 1, 1, 1 })
   end
 
   function self.data(design)
@@ -47,7 +53,7 @@ function spares.new(guid)
 
   -- Turned by 180 degrees, the bag's buttons are upright for the near seat.
   function self.to_local(x, y, z)
-    return (home.posX - x) / self.scale, (y - home.posY) / self.scale, (home.posZ - z) / self.scale
+    return -x, y - DEPTH, -z
   end
 
   function self.mend()
@@ -60,7 +66,7 @@ function spares.new(guid)
       fresh = false
       go_home()
       return true
-    elseif not bag.getLock() or math.abs(bag.getPosition().y - home.posY) > 0.01 then
+    elseif not bag.getLock() or not is_home(bag) then
       go_home()
     end
     return false
