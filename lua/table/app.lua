@@ -129,6 +129,9 @@ local function patrol(app)
   if app.running and stage.survey(app.stage) then
     app.stale_pieces = true
   end
+  if app.running and not stage.is_any_held(app.stage) then -- a piece can leave a hand without being dropped
+    gestures.lower(app, app.game.seats)
+  end
 end
 
 local function patrol_is_due(app)

@@ -8,8 +8,8 @@
 ---@field ready fun(id: integer): boolean whether a new object can be moved yet
 ---@field glide fun(id: integer, pose: Pose, fast: boolean)
 ---@field gliding fun(id: integer): boolean
----@field put fun(id: integer, pose: Pose, locked: boolean) at once, and exactly
----@field lock fun(id: integer, locked: boolean)
+---@field put fun(id: integer, pose: Pose) at once, exactly, and locked
+---@field unlock fun(id: integer)
 ---@field release fun(id: integer, locked: boolean) hand it over to the players, for free play
 ---@field deal fun(id: integer, colour: string)
 ---@field remove fun(id: integer)

@@ -50,6 +50,16 @@ def test_the_table_is_repaired_from_the_state(game, mishap):
     assert actions(game) == ["drop 2", "drop 2", "drop 5"]
 
 
+def test_the_marks_come_back_when_a_lifted_piece_vanishes(game):
+    before, white = game.marks, game.table.seat("White")
+    white.pick_up(game.piece("p1"))
+    game.settle()
+    assert game.marks != before
+    white.delete(game.piece("p1"))
+    game.settle()
+    assert game.marks == before
+
+
 def test_what_players_bring_is_left_alone(game):
     guid = game.table.execute('return spawnObject({ type = "Die_6", position = { 9, 2, 9 } })')
     game.table.wait(3)
@@ -92,7 +102,7 @@ def test_a_fault_is_reported_and_the_game_goes_on_by_hand(game, fresh):
 
 def report(game):
     host_does(game, "selftest")
-    return next(tab.body for tab in game.table.notebook if tab.title == "Self-test").split("\n")
+    return next(tab.body for tab in game.table.notebook if tab.title == "Self-test / 自我檢測").split("\n")
 
 
 def test_the_self_test_passes_and_leaves_the_game_alone(game):

@@ -120,5 +120,5 @@ def test_the_record_goes_to_the_notebook_after_a_warning_about_secrets(game):
     host_does(game, "record")
     assert "secrets" in shown(game, "White")["question"]
     host_does(game, "yes", "record", "yes")
-    [body] = [tab.body for tab in game.table.notebook if tab.title == "Game record"]
+    [body] = [tab.body for tab in game.table.notebook if tab.title == "Game record / 棋譜"]
     assert json.loads(body) == {"game": "pebbles", "seed": 1, "players": 2, "actions": ["drop 1"]}

@@ -99,6 +99,18 @@ function gestures.lift(app, input)
   end
 end
 
+--- Show the marks as they are with nothing in the air.
+---@param app App
+---@param seats string[]
+function gestures.lower(app, seats)
+  for _, seat in ipairs(seats) do
+    local turn = app.turns[seat]
+    if turn and turn.lifted then
+      turn.lifted, app.stale_marks = nil, true
+    end
+  end
+end
+
 ---@class Drop
 ---@field pieces Piece[]
 ---@field moved boolean false if it was only clicked
@@ -178,11 +190,7 @@ function gestures.drop(app, input)
   local colour, drop = input.colour, read_drop(app, input.objects)
   local seats = seating.seats_of(app, colour)
   app.stale_pieces, app.stale_marks = true, true
-  for _, seat in ipairs(seats) do
-    if app.turns[seat] then
-      app.turns[seat].lifted = nil
-    end
-  end
+  gestures.lower(app, seats)
   if drop.in_hand or not (drop.moved or gestures.is_single(app, input)) then
     return
   elseif not seats[1] then

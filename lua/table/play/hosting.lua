@@ -17,7 +17,7 @@ local hosting = {}
 local SEEDS = 2 ^ 32
 
 local function note(app, title, body)
-  app.host.write_note(words.spell(app, title, app.kit.game.languages[1]), body)
+  app.host.write_note(words.spell_in_all(app, title, " / "), body)
 end
 
 local function enforce(app, game)

@@ -33,31 +33,31 @@ local function provide_pieces(host, layout)
     return sightings
   end
 
-  function host.put(id, pose, locked)
-    objects[id] = objects[id] and sighting(id, objects[id].design, pose, locked)
+  function host.put(id, pose)
+    objects[id] = objects[id] and sighting(id, objects[id].design, pose, pose.hand == nil)
   end
-
-  function host.glide(id, pose)
-    host.put(id, pose, false)
-  end
+  host.glide = host.put
 
   function host.deal(id, colour)
-    host.put(id, { hand = colour }, false)
+    host.put(id, { hand = colour })
   end
 
-  function host.lock(id, locked)
+  function host.release(id, locked)
     if objects[id] then
       objects[id].locked = locked
     end
   end
-  host.release = host.lock
+
+  function host.unlock(id)
+    host.release(id, false)
+  end
 
   function host.remove(id)
     objects[id] = nil
   end
 
   for _, object in ipairs(layout.start) do
-    host.lock(host.spawn(object.design, object), object.locked)
+    host.release(host.spawn(object.design, object), object.locked)
   end
 end
 

@@ -86,7 +86,26 @@ function rehearsal.position(app)
   return json.encode(app.kit.rules.position(session.state(app.game)))
 end
 
---- Raises an error at the first difference.
+local function compare(found, expected, path)
+  work.spend(400)
+  if type(found) == "table" and type(expected) == "table" then
+    for _, either in ipairs({ expected, found }) do
+      for index = 1, #either do
+        compare(found[index], expected[index], path .. "." .. tostring(index))
+      end
+      for _, key in ipairs(either[1] == nil and tables.sorted_keys(either) or {}) do
+        compare(found[key], expected[key], path .. "." .. key)
+      end
+      if tables.equal(found, expected) then
+        return
+      end
+    end
+  elseif found ~= expected then
+    error(path .. " is " .. json.encode(found) .. ", not " .. json.encode(expected))
+  end
+end
+
+--- Raises an error at the first difference, here or after loading the saved state.
 ---@param kit Kit
 ---@param script Script
 function rehearsal.run(kit, script)
@@ -95,12 +114,7 @@ function rehearsal.run(kit, script)
     rehearsal.perform(app, gesture)
   end
   for _, ending in ipairs({ app, (rehearsal.begin(kit, app.saved)) }) do
-    local found = rehearsal.position(ending)
-    local position, expected = json.decode(found), json.decode(script.position)
-    work.spend(20000)
-    if not tables.equal(position, expected) then
-      error("expected " .. script.position .. " but found " .. found)
-    end
+    compare(json.decode(rehearsal.position(ending)), json.decode(script.position), "position")
   end
 end
 

@@ -39,16 +39,12 @@ local function own_script(kit)
   return { saved = saved, gestures = gestures, position = json.encode(kit.rules.position(session.state(direct))) }
 end
 
-local function check_games(kit, findings)
+local function check_games(app)
+  local kit = app.kit
   local stored, gestures = kit.rehearsals[1] ~= nil, 0
-  local ok, message = pcall(function()
-    for _, script in ipairs(stored and kit.rehearsals or { own_script(kit) }) do
-      rehearsal.run(kit, script)
-      gestures = gestures + #script.gestures
-    end
-  end)
-  if not ok then
-    table.insert(findings, words.plain(tostring(message):sub(1, 300)))
+  for _, script in ipairs(stored and kit.rehearsals or { own_script(kit) }) do
+    rehearsal.run(kit, script)
+    gestures = gestures + #script.gestures
   end
   local values = { games = #kit.rehearsals, clicks = gestures }
   return stored and say("table.self-test.stored", values) or say("table.self-test.own", values)
@@ -76,20 +72,19 @@ end
 
 local function check_object(app, seen, design, findings)
   local size, pose = app.host.measure(seen.id), seen.locked and expected_pose(app, seen)
-  local function report(key, found, expected)
-    table.insert(findings, { key = key.key, values = { piece = seen.design, found = found, expected = expected } })
-  end
   if not size then
     return
   elseif size.loading or size.width == 0 then
-    report(say("table.self-test.not-loaded"), "", "")
+    table.insert(findings, say("table.self-test.not-loaded", { piece = seen.design }))
   elseif design.kind == "board" or design.kind == "tile" or design.layout then
     if math.abs(size.width / design.width - 1) > SIZE_SLACK or math.abs(size.depth / design.depth - 1) > SIZE_SLACK then
-      report(say("table.self-test.size"), pair(size.width, size.depth), pair(design.width, design.depth))
+      local found, expected = pair(size.width, size.depth), pair(design.width, design.depth)
+      table.insert(findings, say("table.self-test.size", { piece = seen.design, found = found, expected = expected }))
     end
   end
   if pose and not pose.hand and math.abs(seen.x - pose.x) + math.abs(seen.z - pose.z) > POSITION_SLACK then
-    report(say("table.self-test.position"), pair(seen.x, seen.z), pair(pose.x, pose.z))
+    local found, expected = pair(seen.x, seen.z), pair(pose.x, pose.z)
+    table.insert(findings, say("table.self-test.position", { piece = seen.design, found = found, expected = expected }))
   end
 end
 
@@ -107,6 +102,16 @@ local function check_objects(app, findings)
   return say("table.self-test.objects", { count = count })
 end
 
+--- An error in a check is a finding, and does not stop the game that is being played.
+local function attempt(check, app, findings)
+  local ok, result = pcall(check, app, findings)
+  if ok then
+    return result
+  end
+  table.insert(findings, 1, words.plain(tostring(result)))
+  return say("table.self-test.stopped")
+end
+
 --- A job that reports to the player who asked, in the chat and in the notebook.
 ---@param app App
 ---@param colour string
@@ -114,8 +119,8 @@ end
 function self_test.job(app, colour)
   return work.job(function()
     local findings, title = {}, { languages = app.kit.game.title }
-    local objects = check_objects(app, findings)
-    local games = check_games(app.kit, findings)
+    local objects = attempt(check_objects, app, findings)
+    local games = attempt(check_games, app, findings)
     local values = { title = title, count = #findings, version = _VERSION, format = storage.FORMAT }
     local verdict = findings[1] and say("table.self-test.failed", values) or say("table.self-test.passed", values)
     local lines = { verdict, games, objects }
@@ -124,7 +129,7 @@ function self_test.job(app, colour)
     end
     local report, language = { join = lines, with = "\n" }, app.kit.game.languages[1]
     chat.tell(app, colour, report)
-    app.host.write_note(words.spell(app, say("table.menu.self-test"), language), words.spell(app, report, language))
+    app.host.write_note(words.spell_in_all(app, say("table.menu.self-test"), " / "), words.spell(app, report, language))
   end)
 end
 

@@ -106,7 +106,7 @@ function picture.draw(app)
   draw_pieces(app, overlays)
   local marks = markings.new(app.stage.arrangement)
   local function in_all_languages(text)
-    return words.spell_in_all(app, text)
+    return words.spell_in_all(app, text, "\n")
   end
   markings.add_scene(marks, app.scene, in_all_languages)
   for _, overlay in ipairs(overlays) do

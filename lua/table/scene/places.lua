@@ -59,6 +59,7 @@ local function covers(box, x, z)
   local cos, sin = math.cos(angle), math.sin(angle)
   return abs(dx * cos - dz * sin) * 2 < box.width and abs(dx * sin + dz * cos) * 2 < box.depth
 end
+places.covers = covers
 
 local function each_cell(box, visit)
   local angle = math.rad(box.turn)

@@ -85,7 +85,7 @@ end
 
 --- A piece is set down locked, because what it rests on may still be on its way.
 local function set_down(self, actor)
-  self.host.put(actor.id, actor.pose, true)
+  self.host.put(actor.id, actor.pose)
   if not actor.resting and not wants_lock(actor) then
     actor.resting = true
     self.resting[#self.resting + 1] = actor
@@ -302,7 +302,7 @@ function stage.advance(self, now)
     local actor = table.remove(self.resting)
     steps, actor.resting = steps + 1, false
     if actor.pose and not actor.leaving and not wants_lock(actor) then
-      self.host.lock(actor.id, false)
+      self.host.unlock(actor.id)
     end
   end
   work.spend(70 * count + 250 * steps)
@@ -312,6 +312,18 @@ end
 ---@return boolean
 function stage.is_still(self)
   return self.moving[1] == nil and self.resting[1] == nil
+end
+
+---@param self Stage
+---@return boolean
+function stage.is_any_held(self)
+  work.spend(8 * #self.actors)
+  for _, actor in ipairs(self.actors) do
+    if actor.held then
+      return true
+    end
+  end
+  return false
 end
 
 --- Whether a piece is following a route, which a new scene would cut short.

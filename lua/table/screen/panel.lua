@@ -96,7 +96,7 @@ local function draw_tools(ui, seats, turn)
   local seated = #seats > 0
   local asked = app.running and app.request and undo.must_answer(app, viewer)
   local withdraws = app.running and app.request and app.request.colour == viewer and not asked
-  local step = seated and not app.request and not app.story and undo.step_for(app, viewer)
+  local step = seated and not app.request and (turn or not app.story) and undo.step_for(app, viewer)
   local undo_label = step and (step.finished and say("table.button.take-back") or say("table.button.undo"))
   local cancels = withdraws or (turn and #turn.chosen.picks > 0)
   local secret = seated and app.secrets[seats[1]]

@@ -90,18 +90,19 @@ function words.spell(app, text, language, short)
   return strings.fill(sentence, values)
 end
 
---- For what all players read on the table: a line for each language in which it differs.
+--- For what all players read on the table: each language in which it differs.
 ---@param app App
 ---@param text Text
+---@param separator string
 ---@return string
-function words.spell_in_all(app, text)
+function words.spell_in_all(app, text, separator)
   local lines, seen = {}, {}
   for _, language in ipairs(app.kit.game.languages) do
     local line = words.spell(app, text, language, true)
     lines[#lines + 1] = not seen[line] and line or nil
     seen[line] = true
   end
-  return table.concat(lines, "\n")
+  return table.concat(lines, separator)
 end
 
 ---@param app App

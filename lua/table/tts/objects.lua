@@ -1,4 +1,5 @@
 -- The pieces in TTS, known to the rest of the table by numbers. A piece is any object whose memo is a design.
+local places = require("table.scene.places")
 local tables = require("core.tables")
 local work = require("core.work")
 
@@ -9,8 +10,9 @@ local UPRIGHT = 180
 -- An image that never loads must not hold the table up.
 local PATIENCE = 5
 
+-- In TTS a destroyed object is equal to nil, but not false.
 local function is_alive(object)
-  return object ~= nil and not object.isDestroyed()
+  return object ~= false and object ~= nil and not object.isDestroyed()
 end
 objects.is_alive = is_alive
 
@@ -24,6 +26,16 @@ end
 
 local function rotation_of(pose)
   return { 0, (UPRIGHT + pose.turn) % 360, pose.face_down and 180 or 0 }
+end
+
+local function is_in_hand_zone(colour, position)
+  local zone = Player[colour].getHandTransform()
+  if not zone then
+    return false
+  end
+  local box = { x = zone.position.x, z = zone.position.z, turn = zone.rotation.y }
+  box.width, box.depth = zone.scale.x, zone.scale.z
+  return places.covers(box, position.x, position.z)
 end
 
 --- Add the host's functions for pieces.
@@ -42,10 +54,10 @@ function objects.provide(host, layout, spares, colours)
     return is_alive(handles[id]) and handles[id] or nil
   end
 
-  --- Nil for what players brought themselves. A deck or stack of pieces counts, under a name that no scene has.
+  --- Nil for what players brought themselves. A deck of pieces counts, under a name that no scene has.
   local function design_of(object)
     local memo = object.memo
-    if memo and layout.designs[memo] and (object.type ~= "Deck") then
+    if memo and layout.designs[memo] and object.type ~= "Deck" then
       return memo
     end
     for _, tag in ipairs(object.type == "Deck" and object.getTags() or {}) do
@@ -82,10 +94,8 @@ function objects.provide(host, layout, spares, colours)
 
   local function hand_at(position)
     for _, colour in ipairs(colours) do
-      local zone = Player[colour].getHandTransform()
-      local angle, dx, dz = math.rad(zone.rotation.y), position.x - zone.position.x, position.z - zone.position.z
-      local across, along = dx * math.cos(angle) - dz * math.sin(angle), dx * math.sin(angle) + dz * math.cos(angle)
-      if math.abs(across) * 2 < zone.scale.x and math.abs(along) * 2 < zone.scale.z then
+      work.spend(250)
+      if is_in_hand_zone(colour, position) then
         return colour
       end
     end
@@ -121,11 +131,9 @@ function objects.provide(host, layout, spares, colours)
     return design_of(object) ~= nil
   end
 
-  --- Whether the script itself is spawning this object, or has removed it.
+  --- Whether an object that comes or goes is probably the script's own doing. The next patrol finds the rest.
   function host.expects(object)
-    name_spawned()
-    local id = ids[object.guid]
-    return id ~= nil and (born[id] ~= nil or handles[id] == false)
+    return next(born) ~= nil or handles[ids[object.guid] or 0] == false
   end
 
   function host.survey()
@@ -186,20 +194,21 @@ function objects.provide(host, layout, spares, colours)
     return object ~= nil and object.isSmoothMoving()
   end
 
-  function host.put(id, pose, locked)
+  function host.put(id, pose)
     local object = alive(id)
+    born[id] = nil
     if object then
-      object.use_hands, object.sticky, born[id] = false, false, nil
-      object.setLock(locked)
+      object.use_hands, object.sticky = false, false
+      object.setLock(true)
       object.setPosition(position_of(pose))
       object.setRotation(rotation_of(pose))
     end
   end
 
-  function host.lock(id, locked)
+  function host.unlock(id)
     local object = alive(id)
     if object then
-      object.setLock(locked)
+      object.setLock(false)
     end
   end
 
@@ -214,8 +223,9 @@ function objects.provide(host, layout, spares, colours)
 
   function host.deal(id, colour)
     local object = alive(id)
+    born[id] = nil
     if object then
-      object.use_hands, born[id] = true, nil
+      object.use_hands = true
       object.setLock(false)
       object.deal(1, colour)
     end
@@ -223,7 +233,7 @@ function objects.provide(host, layout, spares, colours)
 
   function host.remove(id)
     local object = alive(id)
-    handles[id] = false
+    handles[id], born[id] = false, nil
     if object then
       object.destruct()
     end

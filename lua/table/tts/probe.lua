@@ -28,6 +28,25 @@ function ANSWERS.record(app)
   return app.game and session.record(app.game)
 end
 
+--- The single actions that the marks and buttons spell, by seat.
+function ANSWERS.offered(app)
+  local offered = json.object({})
+  for seat, turn in pairs(app.turns) do
+    local actions = {}
+    for _, offer in ipairs(turn.first.offers) do
+      if offer.action then
+        actions[offer.action] = true
+      end
+    end
+    offered[seat] = tables.sorted_keys(actions)
+  end
+  return offered
+end
+
+function ANSWERS.refusal(app, question)
+  return session.refusal(app.game, question.seat, question.action)
+end
+
 local function guid_of(app, id)
   local object = app.host.object(id)
   return object and object.guid
