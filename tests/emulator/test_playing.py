@@ -245,7 +245,7 @@ def test_dialogs_menus_and_hotkeys():
 
 def test_turns_follow_a_custom_order():
     table = open_table("function onPlayerTurn(p, before) print(p.color, before and before.color) end")
-    table.execute("Turns.type = 2 Turns.order = {'Red', 'Blue', 'White'} Turns.enable = true")
+    table.execute("Turns.type = 2 Turns.order = {'red', 'Blue', 'White'} Turns.enable = true")
     table.wait(frames=1)
     with pytest.raises(CannotDo, match="not White's turn"):
         table.seat("White").end_turn()

@@ -22,8 +22,10 @@ if TYPE_CHECKING:
 
 DEAD = "Object reference not set to an instance of an object"
 _DEEPEST = 100
-_MOST_VALUES = 2_000_000
-_MOST_TEXT = 100_000_000
+_MOST_VALUES = 1_000_000
+_SHORT_TEXT = 1_000
+_MOST_TEXT = 200_000_000
+_TEXT_PER_FRAME = 100_000
 
 
 @cache
@@ -36,12 +38,13 @@ class Bridge:
         self.world, self._interpreter = world, interpreter
         self._handles: dict[Bound, Any] = {}
         self._bound: list[Bound] = []
+        self._long_text = 0
         host = {
             "index": self._expose(self._index),
             "invoke": self._expose(self._invoke),
             "assign": self._expose(self._assign),
             "describe": self._expose(self._describe),
-            "print": self._expose(lambda text: world.room.say(Message(text, "print", "Host"))),
+            "print": self._expose(self._print),
             "log": self._expose(lambda text: world.room.say(Message(text, "log", "Host"))),
         }
         rounded = interpreter.trusted(
@@ -72,10 +75,20 @@ class Bridge:
                 return function(*arguments)
             except ApiError as error:
                 if isinstance(error, Overload):
-                    self.world.scripts.stop_current()
+                    self.world.scripts.count_runaway()
                 raise LuaError(str(error)) from None
 
         return self._interpreter.expose(guarded)
+
+    def _print(self, text: str) -> None:
+        self.world.room.say(Message(self._interpreter.translate(text), "print", "Host"))
+
+    def admit_text(self, text: str) -> None:
+        """Python may keep what it is given, outside the sandbox's own limit on memory."""
+        if len(text) > _SHORT_TEXT:
+            self._long_text += len(text)
+            if self._long_text > _MOST_TEXT + self.world.clock.frame * _TEXT_PER_FRAME:
+                raise Overload("too much text was passed to the API")
 
     def _index(self, handle: int, key: object) -> tuple[object, bool]:
         lua_class, target = self._bound[handle]
@@ -160,13 +173,14 @@ class Bridge:
 
     def to_python(self, original: object) -> Any:
         """Plain data. An object becomes its GUID, a player its colour, and a function None."""
-        values = text = 0
+        values = 0
 
         def convert(value: Any, depth: int) -> Any:
-            nonlocal values, text
+            nonlocal values
             values += 1
-            text += len(value) if isinstance(value, str) else 0
-            if depth > _DEEPEST or values > _MOST_VALUES or text > _MOST_TEXT:
+            if isinstance(value, str):
+                self.admit_text(value)
+            if depth > _DEEPEST or values > _MOST_VALUES:
                 raise ApiError("the table is too large, too deep, or contains itself")
             kind = lua_type(value)
             if kind == "table":

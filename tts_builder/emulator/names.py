@@ -118,14 +118,14 @@ DOCUMENTED = {
         """),
 }
 
-# Names from earlier versions of the API, which published mods still use.
+# Names that published mods use, although the documentation has dropped them or never had them.
 LEGACY = {
     "globals": _names("""
         addNotebookTab editNotebookTab getNotebookTabs removeNotebookTab getNotes setNotes getPlayer
         callLuaFunctionInOtherScript callLuaFunctionInOtherScriptWithParams getGlobalScriptVar
         setGlobalScriptVar getGlobalScriptTable setGlobalScriptTable clearPixelPaint clearVectorPaint
         """),
-    "Object": _names("lock unlock dealToColor dealToAll"),
+    "Object": _names("destroy lock unlock dealToColor dealToAll"),
     "PlayerInstance": _names("getPlayerHand"),
     "Time": _names("frame_count"),
     "Turns": _names("disable_interactions"),

@@ -21,8 +21,9 @@ if TYPE_CHECKING:
     from tts_builder.emulator.model.world import World
 
 _DEEPEST_CALLS = 40
-_SECONDS_PER_FRAME = 8.0  # of real time, for all calls of one frame together
-_MOST_STOPPED = 2  # After this many runaway scripts, no script runs.
+_SECONDS_PER_FRAME = 6.0  # of CPU time, for all calls of one frame together
+_MOST_RUNAWAYS = 3  # One would have frozen TTS. After this many, no script runs.
+_SECONDS_AFTER_RUNAWAY = 0.5
 _MOST_FAULTS = 10_000
 _EVERY_FRAME = ("onUpdate", "onFixedUpdate", "onCollisionStay", "onObjectCollisionStay")
 
@@ -34,7 +35,6 @@ class Script:
     environment: Any
     classes: Any  # its own Vector and Color
     has_code: bool = False
-    stopped: bool = False
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class Scripts:
         self._numbers = count(1)
         self._stack: list[Script] = []
         self._listeners: dict[tuple[str, ...], list[Script]] = {}  # true until any script runs again
-        self._stopped = 0
+        self._runaways = 0
         self._seconds_this_frame = 0.0
         self._instructions_before = 0
 
@@ -146,11 +146,11 @@ class Scripts:
         return FAILED
 
     def _guard(self, script: Script, work: Callable[[], tuple[Any, ...]]) -> Any:
-        if script.stopped or self._stopped >= _MOST_STOPPED:
+        if self._runaways >= _MOST_RUNAWAYS:
             return FAILED
         if len(self._stack) >= _DEEPEST_CALLS:
             raise ApiError("stack overflow: scripts and events call each other without end")
-        started = time.perf_counter()
+        started = time.thread_time()
         self._stack.append(script)
         self._listeners.clear()
         try:
@@ -159,26 +159,28 @@ class Scripts:
             if error.fatal and len(self._stack) > 1:
                 return FAILED  # The outermost call fails too, and reports it.
             if error.fatal:
-                self.stop_current()
+                self.count_runaway()
             self.report(Fault(error.where, error.message))
             return FAILED
         finally:
             self._stack.pop()
             self._listeners.clear()
             if not self._stack:
-                self._count_time(script, time.perf_counter() - started)
+                self._count_time(script, time.thread_time() - started)
 
     def _count_time(self, script: Script, seconds: float) -> None:
         self._seconds_this_frame += seconds
-        if self._seconds_this_frame > _SECONDS_PER_FRAME and self._world.clock.frame and not script.stopped:
+        too_long = self._seconds_this_frame > _SECONDS_PER_FRAME
+        if too_long and self._runaways < _MOST_RUNAWAYS:
             self.report(Fault(script.owner.label, "the scripts of one frame ran too long, and were stopped"))
-            self._stopped = _MOST_STOPPED
+            self._runaways = _MOST_RUNAWAYS
 
-    def stop_current(self) -> None:
-        """A runaway script would have frozen TTS. It gets no more calls."""
-        if not self.running.stopped:
-            self.running.stopped = True
-            self._stopped += 1
+    def restart_timing(self) -> None:
+        self._seconds_this_frame = 0
+
+    def count_runaway(self) -> None:
+        self._runaways += 1
+        self.interpreter.seconds_per_call = _SECONDS_AFTER_RUNAWAY
 
     def report(self, fault: Fault) -> None:
         if len(self._world.room.faults) < _MOST_FAULTS:
@@ -245,7 +247,7 @@ class Scripts:
 
     def end_frame(self) -> int:
         """Returns how many instructions the mod's own code ran since the last frame ended."""
-        self._seconds_this_frame = 0
+        self.restart_timing()
         before, self._instructions_before = self._instructions_before, self.interpreter.instructions
         return self._instructions_before - before
 
@@ -253,4 +255,4 @@ class Scripts:
         """For work that no script is waiting on, so that the error has no line to go to."""
         self.report(Fault("Global", str(error)))
         if isinstance(error, Overload):
-            self._stopped = _MOST_STOPPED
+            self._runaways = _MOST_RUNAWAYS

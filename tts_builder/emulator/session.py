@@ -74,6 +74,7 @@ class Session:
     @contextmanager
     def reporting(self) -> Iterator[None]:
         """Ends by raising the script errors that happened meanwhile, if the table is strict."""
+        self.world.scripts.restart_timing()
         try:
             yield
         except ApiError as error:

@@ -3,6 +3,7 @@
 from tts_builder.emulator.api import (  # noqa: F401
     base,
     behaviors,
+    components,
     controls,
     custom,
     entity,

@@ -58,7 +58,7 @@ class Params:
     def get(self, key: str, kind: type[T], default: D) -> T | D:
         return self.need(key, kind) if key in self.values else default
 
-    def need(self, key: str, kind: type[T]) -> T:
+    def need(self, key: str | int, kind: type[T]) -> T:
         value = self.values.get(key)
         try:
             result: T = converter(kind)(self._bridge, _numeric(value) if kind in (int, float) else value)
@@ -81,8 +81,9 @@ def _numeric(value: object) -> object:
     return float(value) if isinstance(value, str) and _NUMBER.fullmatch(value) else value
 
 
-def _text(_: "Bridge", value: object) -> str:
+def _text(bridge: "Bridge", value: object) -> str:
     if isinstance(value, str | bool):
+        bridge.admit_text(str(value))
         return str(value)
     if isinstance(value, int | float):
         return f"{value:.15G}"

@@ -105,7 +105,7 @@ class LuaClass:
     def find(self, key: object) -> Method | Variable:
         name = key if isinstance(key, str) else repr(key)
         if name not in self.known:
-            name = _camel_case(name)
+            name = next((each for each in _spellings(name) if each in self.known), name)
         if name in self.members:
             return self.members[name]
         if name not in self.known:
@@ -119,10 +119,10 @@ class LuaClass:
         return Method(name, refuse)
 
 
-def _camel_case(name: str) -> str:
-    """MoonSharp also finds `getPosition` as `GetPosition` or `get_position`."""
-    first, *rest = name.split("_")
-    return first[:1].lower() + first[1:] + "".join(word[:1].upper() + word[1:] for word in rest)
+def _spellings(name: str) -> tuple[str, str]:
+    """MoonSharp also finds `getPosition` as `GetPosition` or `get_position`, and `Red` as `red`."""
+    camel = "".join(word[:1].upper() + word[1:] for word in name.split("_"))
+    return camel[:1].lower() + camel[1:], camel
 
 
 class Bound(NamedTuple):

@@ -31,12 +31,9 @@ def _declare(noun: str, function_key: str, fields: dict[str, type]) -> None:
     def controls(thing: Thing) -> list[Control]:
         return thing.buttons if noun == "Button" else thing.inputs
 
-    def changed(thing: Thing, control: Control, params: Params) -> Control:
+    def changed(control: Control, params: Params) -> Control:
         given: dict[str, Any] = {key: params.need(key, fields[key]) for key in params.values if key in fields}
-        control = replace(control, function=params.get(function_key, str, control.function), **given)
-        if len(control.label) + len(control.tooltip) + len(control.value) > 10_000:
-            thing.world.room.spend(control.label + control.tooltip + control.value)
-        return control
+        return replace(control, function=params.get(function_key, str, control.function), **given)
 
     def existing(thing: Thing, index: int) -> int:
         if not 0 <= index < len(controls(thing)):
@@ -46,13 +43,11 @@ def _declare(noun: str, function_key: str, fields: dict[str, type]) -> None:
     def create(thing: Thing, params: Params) -> None:
         if len(controls(thing)) >= _MOST_CONTROLS:
             raise Overload(f"an object has more than {_MOST_CONTROLS} {noun.lower()}s")
-        controls(thing).append(
-            changed(thing, Control(params.need(function_key, str), thing.world.main), params)
-        )
+        controls(thing).append(changed(Control(params.need(function_key, str), thing.world.main), params))
 
     def edit(thing: Thing, params: Params) -> None:
-        index = existing(thing, params.need("index", int))
-        controls(thing)[index] = changed(thing, controls(thing)[index], params)
+        index = existing(thing, params.get("index", int, 0))
+        controls(thing)[index] = changed(controls(thing)[index], params)
 
     def remove(thing: Thing, index: int) -> None:
         del controls(thing)[existing(thing, index)]

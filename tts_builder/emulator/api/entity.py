@@ -213,3 +213,6 @@ def get_decals(entity: Entity) -> list[Data] | None:
         }
         for decal in entity.attached("Decals")
     ] or None
+
+
+GLOBAL.known = frozenset(GLOBAL.members)  # It has no place on the table, so it lacks the rest.

@@ -197,6 +197,9 @@ def destruct(thing: Thing) -> None:
     thing.world.destroy(thing)
 
 
+OBJECT.add("destroy", destruct)
+
+
 @OBJECT.method
 def reload(thing: Thing) -> Thing:
     return thing.world.replace(thing, thing.world.snapshot(thing))

@@ -37,8 +37,8 @@ def cast(world: World, params: Params) -> list[Data]:
     limit = params.get("max_distance", float, math.inf)
     direction = direction.times(1 / direction.length()) if direction.length() else ZERO
     hits = []
-    for thing in world.things.values():
-        if not thing.solid:
+    for thing in (*world.things.values(), world.surface):
+        if not thing.solid or thing.name == "Table_None":
             continue
         if shape == _BOX:
             margin = Vec(*map(swept.reach, thing.axes))

@@ -6,6 +6,7 @@ from tts_builder.emulator.api.arguments import Params
 from tts_builder.emulator.api.binding import LuaClass
 from tts_builder.emulator.faults import ApiError
 from tts_builder.emulator.model.colors import WHITE, Rgba, saved_color
+from tts_builder.emulator.model.surface import Surface
 from tts_builder.emulator.model.world import World
 
 TURNS, HANDS, GRID, LIGHTING = (LuaClass(name) for name in ("Turns", "Hands", "Grid", "Lighting"))
@@ -57,8 +58,8 @@ def _enable_turns(world: World, on: bool) -> None:
 
 
 def _set_turn(world: World, color: str) -> None:
-    if color != world.turns.color:
-        world.turns.give(str(color))
+    if color.capitalize() != world.turns.color:
+        world.turns.give(color.capitalize())
 
 
 TURNS.variable("enable", lambda world: world.turns.enabled, bool, _enable_turns)
@@ -158,7 +159,12 @@ _TABLES = {
 
 @TABLES.method
 def get_table(world: World) -> str:
-    return str(world.settings.get("Table") or "Table_RPG")
+    return world.surface.name
+
+
+@TABLES.method
+def get_table_object(world: World) -> Surface:
+    return world.surface
 
 
 @TABLES.method
@@ -166,6 +172,7 @@ def set_table(world: World, name: str) -> None:
     if _TABLES.get(name, name) not in _TABLES.values():
         raise ApiError(f"setTable: TTS has no table {name!r}")
     world.settings["Table"] = _TABLES.get(name, name)
+    world.surface = Surface(world, world.settings["Table"])
 
 
 @TABLES.method

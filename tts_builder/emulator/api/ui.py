@@ -95,7 +95,7 @@ def _rebuild(entity: Entity, elements: list[Element], assets: list[Params] | Non
         entity.ui.replace(entity.ui.upcoming)
 
     if assets is not None:
-        set_custom_assets(entity, assets)
+        set_custom_assets(entity, [asset for asset in assets if "name" in asset.values])
     entity.world.clock.after(_BUILD_FRAMES, finish)
     entity.ui.pending += 1
     entity.ui.upcoming = elements
@@ -106,8 +106,15 @@ def set_xml(entity: Entity, xml: str, assets: list[Params] | None) -> None:
     _rebuild(entity, xml_ui.parse(xml), assets)
 
 
+def _one_or_many(tables: Params | None) -> list[Params]:
+    """An element may stand in place of a list of one."""
+    if tables is None or "tag" in tables.values:
+        return [tables] if tables else []
+    return [tables.need(key, Params) for key in sorted(key for key in tables.values if isinstance(key, int))]
+
+
 @UI.method
-def set_xml_table(entity: Entity, tables: list[Params], assets: list[Params] | None) -> None:
+def set_xml_table(entity: Entity, tables: Params, assets: list[Params] | None) -> None:
     count = 0
 
     def element(table: Params, depth: int) -> Element:
@@ -118,12 +125,12 @@ def set_xml_table(entity: Entity, tables: list[Params], assets: list[Params] | N
         tag, attributes = table.need("tag", str), table.get("attributes", Params, None)
         if not re.fullmatch(r"[^\W\d][\w.:-]*", tag):
             raise ApiError(f"setXmlTable: {tag!r} cannot be a tag")
-        children = [element(child, depth + 1) for child in table.get("children", list[Params], ())]
+        children = [element(child, depth + 1) for child in _one_or_many(table.get("children", Params, None))]
         return Element(
             tag, _attributes(attributes) if attributes else {}, table.get("value", str, ""), children
         )
 
-    _rebuild(entity, [element(table, 1) for table in tables], assets)
+    _rebuild(entity, [element(table, 1) for table in _one_or_many(tables)], assets)
 
 
 @UI.method

@@ -20,14 +20,14 @@ TIME.variable("fixed_delta_time", lambda _: 1 / PHYSICS_TICKS_PER_SECOND)
 
 @WAIT.method
 def frames(world: World, action: Function, count: int = 1) -> int:
-    key = world.waits.new_id()
+    key = world.waits.new_id(world.scripts.running.owner)
     world.waits.repeat(key, count, 1, action.call)
     return key
 
 
 @WAIT.method
 def time(world: World, action: Function, seconds: float, repetitions: int = 1) -> int:
-    key = world.waits.new_id()
+    key = world.waits.new_id(world.scripts.running.owner)
     world.waits.repeat(key, frames_in(seconds), None if repetitions < 0 else repetitions, action.call)
     return key
 
@@ -40,7 +40,7 @@ def condition(
         result = test.call()
         return None if result is FAILED else result is not None and result is not False
 
-    key = world.waits.new_id()
+    key = world.waits.new_id(world.scripts.running.owner)
     limit = timeout if timeout is not None and timeout >= 0 else None
     world.waits.until(key, is_met, action.call, limit, late.call if late else None)
     return key

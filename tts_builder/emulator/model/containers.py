@@ -9,7 +9,9 @@ from tts_builder.emulator.model.space import Vec, saved_vec
 from tts_builder.emulator.model.things import Thing
 
 _MERGE_DISTANCE = 0.55  # between centres, at scale 1
-_MOST_CONTENTS = 20_000
+_MOST_CONTENTS = 50_000
+_DEEPEST = 40
+_TEXT_PER_OBJECT = 5_000
 _LAST_IN_FIRST_OUT, _FIRST_IN_FIRST_OUT, _RANDOM = range(3)
 
 
@@ -90,6 +92,27 @@ def fits(target: Thing, thing: Thing) -> bool:
     return key is not None and key == kinds.stack_key(thing.data)
 
 
+def require_room(holder: Thing, thing: Thing) -> None:
+    """Bags put into copies of themselves would double without end."""
+    level, weight = [holder.saved(), thing.saved()], 0
+    for _ in range(_DEEPEST):
+        weight += sum(1 + len(data.get("LuaScript", "")) // _TEXT_PER_OBJECT for data in level)
+        level = [
+            inner
+            for data in level
+            for inner in (
+                *data.get("ContainedObjects", ()),
+                *data.get("ChildObjects", ()),
+                *data.get("States", {}).values(),
+            )
+        ]
+        if weight + len(level) > _MOST_CONTENTS:
+            break
+        if not level:
+            return
+    raise Overload(f"{holder.label} would hold too much")
+
+
 def put(target: Thing, thing: Thing, index: int | None = None) -> Thing | None:
     """Returns the container, which is new if two single pieces met; or None if the piece was refused."""
     world = target.world
@@ -99,8 +122,7 @@ def put(target: Thing, thing: Thing, index: int | None = None) -> Thing | None:
         return None
     if world.scripts.vetoes("tryObjectEnter", thing, among=[target]) or not fits(target, thing):
         return None
-    if target.quantity + thing.quantity > _MOST_CONTENTS:
-        raise Overload(f"a container holds more than {_MOST_CONTENTS} objects")
+    require_room(target, thing)
     on_top = thing.position.y > target.position.y
     entering = [thing]
     if not is_container(target):

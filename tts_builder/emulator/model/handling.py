@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from tts_builder.emulator.faults import ApiError
 from tts_builder.emulator.model import kinds, snapping
-from tts_builder.emulator.model.containers import placed
+from tts_builder.emulator.model.containers import placed, require_room
 from tts_builder.emulator.model.kinds import Data
 from tts_builder.emulator.model.space import UP, Vec, axes_of, saved_vec
 from tts_builder.emulator.model.things import Thing
@@ -110,6 +110,7 @@ def paste(world: "World", clipboard: Sequence[Data], position: Vec) -> list[Thin
 
 
 def attach(parent: Thing, child: Thing) -> None:
+    require_room(parent, child)
     scale = Vec(*(a / b if b else a for a, b in zip(child.scale, parent.scale, strict=True)))
     rotation = parent.axes.relative(child.axes).angles()
     data = placed(parent.world.snapshot(child), parent.to_local(child.position), rotation, scale)

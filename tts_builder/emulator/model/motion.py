@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from tts_builder.emulator.model import containers
-from tts_builder.emulator.model.space import ZERO, Vec, turn_between
+from tts_builder.emulator.model.space import ZERO, Box, Vec, turn_between
 from tts_builder.emulator.model.things import Thing
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ class Move:
     rotation: Vec | None = None
     gliding: int = 0
     falling: int = FALL_FRAMES
+    out_of_container: bool = False
 
 
 class Motion:
@@ -49,7 +50,18 @@ class Motion:
         self.lift(thing)
         move = self.moves.setdefault(thing, Move())
         move.position, move.rotation = position or move.position, rotation or move.rotation
+        move.out_of_container = thing.spawning
         move.gliding, move.falling = FAST_GLIDE_FRAMES if fast else GLIDE_FRAMES, FALL_FRAMES
+
+    def passes_by(self, thing: Thing, zone: Thing) -> bool:
+        """What glides out of a container enters only the zones that it will end up in."""
+        move = self.moves.get(thing)
+        if not (move and move.out_of_container and move.position):
+            return False
+        box = thing.box
+        return not zone.box.overlaps(
+            Box(box.center.plus(move.position.minus(thing.position)), box.half, box.axes)
+        )
 
     def teleport(self, thing: Thing, position: Vec | None = None, rotation: Vec | None = None) -> None:
         thing.place(position, rotation)

@@ -122,6 +122,7 @@ class Thing(Entity):
         self.unsaved: dict[str, Any] = {}  # API variables that a save does not keep
         self.spawning = self.loading_custom = False
         self.when_spawned: list[Callable[[Thing], object]] = []
+        self.collides = True
         self.held_by: str | None = None
         self.remainder: Thing | None = None
         self.home_deck: Thing | None = None
@@ -147,7 +148,7 @@ class Thing(Entity):
 
     @property
     def solid(self) -> bool:
-        return not (self.is_zone or self.loading_custom or self.type == "3D Text")
+        return self.collides and not (self.is_zone or self.loading_custom or self.type == "3D Text")
 
     @property
     def quantity(self) -> int:

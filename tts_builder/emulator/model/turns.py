@@ -27,7 +27,7 @@ class Turns:
     def order(self) -> list[str]:
         settings, colors = self._world.section("Turns"), self._world.room.playing_colors()
         if settings.get("Type") == 1 and settings.get("TurnOrder"):
-            colors = [color for color in settings["TurnOrder"] if color in colors]
+            colors = [color for color in map(str.capitalize, settings["TurnOrder"]) if color in colors]
         return colors[::-1] if settings.get("Reverse") else colors
 
     def neighbour(self, step: int) -> str | None:

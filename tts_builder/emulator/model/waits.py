@@ -13,9 +13,17 @@ class Waits:
         self._clock = clock
         self._ids = count(1)
         self.pending: dict[Key, Task] = {}
+        self._owners: dict[Key, object] = {}
 
-    def new_id(self) -> int:
-        return next(self._ids)
+    def new_id(self, owner: object) -> int:
+        key = next(self._ids)
+        self._owners[key] = owner
+        return key
+
+    def stop_all_of(self, owner: object) -> None:
+        """An object's waits end with it."""
+        for key in [key for key, each in self._owners.items() if each is owner]:
+            self.stop(key)
 
     def repeat(self, key: Key, frames: int, times: int | None, action: Step) -> None:
         """`times` None repeats without end."""
@@ -27,7 +35,7 @@ class Waits:
             if times is None or times > 0:
                 self._clock.schedule(frames, task)
             else:
-                del self.pending[key]
+                self.stop(key)
             action()
 
         task = Task(step, background=times is None)
@@ -52,7 +60,7 @@ class Waits:
             if met is False and (deadline is None or self._clock.frame < deadline):
                 self._clock.schedule(1, task)
                 return
-            del self.pending[key]
+            self.stop(key)
             if met:
                 action()
             elif met is False and late:
@@ -64,6 +72,7 @@ class Waits:
         self.pending[key] = task
 
     def stop(self, key: Key) -> bool:
+        self._owners.pop(key, None)
         task = self.pending.pop(key, None)
         if task:
             task.cancelled = True

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from tts_builder.emulator.faults import Fault, Overload
+from tts_builder.emulator.faults import Fault, NotModelled, Overload
 from tts_builder.emulator.model import seating, xml_ui
 from tts_builder.emulator.model.clock import FRAMES_PER_SECOND, PHYSICS_TICKS_PER_SECOND, Clock
 from tts_builder.emulator.model.kinds import Data
@@ -12,6 +12,7 @@ from tts_builder.emulator.model.motion import Motion
 from tts_builder.emulator.model.players import Players
 from tts_builder.emulator.model.room import Room
 from tts_builder.emulator.model.shapes import Shapes
+from tts_builder.emulator.model.surface import Surface
 from tts_builder.emulator.model.things import GLOBAL_GUID, Entity, Thing
 from tts_builder.emulator.model.turns import Turns
 from tts_builder.emulator.model.waits import Waits
@@ -36,6 +37,7 @@ class World:
         self.settings = {key: value for key, value in save.items() if value is not None}
         self.main = Entity(self, self.settings, GLOBAL_GUID)
         self.things: dict[str, Thing] = {}
+        self.surface = Surface(self, self.settings.get("Table") or "Table_RPG")
         self.clock = Clock()
         self.waits = Waits(self.clock)
         self.zones = Zones(self)
@@ -113,6 +115,8 @@ class World:
         return thing
 
     def destroy(self, thing: Thing) -> None:
+        if thing is self.surface:
+            raise NotModelled("Destroying the table")
         if thing.destroyed:
             return
         thing.destroyed = True
@@ -168,6 +172,8 @@ class World:
             thing = self._dying.pop()
             thing.dead = True
             self.scripts.forget(thing)
+            if thing.script:
+                self.waits.stop_all_of(thing)
 
     def busy(self, patience: int) -> bool:
         """Whether something moves, or is due within `patience` frames."""

@@ -50,7 +50,7 @@ class Zones:
             for thing in candidates:
                 if not (zone.destroyed or thing.destroyed):
                     inside = zone.box.overlaps(thing.box) and thing.solid and thing.matches(zone.tags)
-                    self._set(zone, thing, inside, quietly)
+                    self._set(zone, thing, inside and not self._world.motion.passes_by(thing, zone), quietly)
 
     def _set(self, zone: Thing, thing: Thing, inside: bool, quietly: bool = False) -> None:
         occupants = self.occupants.get(zone)

@@ -36,7 +36,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Text:
-    """What a 3D text or a counter shows."""
+    """What a 3D text, a notecard, a die or a counter shows."""
 
     text: str
     color: Rgba = WHITE
@@ -176,6 +176,8 @@ def _face(data: Data, face_down: bool, hidden: bool) -> Face | None:
 def _text(thing: Thing) -> Text | None:
     if thing.type == "Counter":
         return Text(str(thing.data.get("Counter", {}).get("value", 0)))
+    if thing.type == "Notecard" and not thing.face_down:
+        return Text(f"{thing.data['Nickname']}\n{thing.data['Description']}")
     if thing.type == "Dice":
         return Text(str(handling.face_up_value(thing) or ""))
     if text := thing.data.get("Text"):

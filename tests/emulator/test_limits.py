@@ -1,0 +1,115 @@
+"""A stranger's mod cannot hang the table, fill the memory through it, or crash it."""
+
+import pytest
+
+from tests.emulator.saves import deck, open_table, thing
+from tts_builder.emulator import names, scripts
+from tts_builder.emulator.model import clock, world
+from tts_builder.moonsharp import interpreter
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(interpreter, "SECONDS_PER_CALL", 0.1)
+    monkeypatch.setattr(scripts, "_SECONDS_AFTER_RUNAWAY", 0.02)
+
+
+@pytest.mark.parametrize(
+    "loop",
+    [
+        "while true do end",
+        "while true do pcall(O('a').getPosition) end",
+        "while true do pcall(O('a').call, 'spin') end",
+        "JSON.encode{[1e12] = 1}",
+    ],
+)
+def test_an_endless_loop_in_every_frame_ends_all_scripts(impatient, loop):
+    spinner = thing("a", LuaScript="function spin() while true do end end")
+    table = open_table(f"function onUpdate() {loop} end", spinner, strict=False)
+    table.wait(5)
+    assert len(table.errors) == 3
+
+
+@pytest.mark.parametrize(
+    ("lua", "message"),
+    [
+        ("while true do spawnObject{type = 'BlockSquare'} end", "objects are on the table"),
+        ("function onObjectSpawn(o) o.clone() o.clone() end O('a').clone()", "objects are on the table"),
+        ("while true do Wait.time(print, 99) end", "calls are waiting"),
+        ("local s = ('x'):rep(1e6) while true do printToAll(s) end", "too much text"),
+        ("local s = ('x'):rep(1e6) while true do O('a').setName(s) end", "too much text"),
+        ("while true do O('a').putObject(O('a').clone()) end", "would hold too much"),
+        ("function f() Global.call('f') end f()", "overflow"),
+        ("local t = {Name = 'Bag'} t.t = t spawnObjectData{data = t}", "contains itself"),
+        ("local t = {tag = 'Panel'} t.children = {t} UI.setXmlTable{t}", "contains itself"),
+        ("UI.setXml(('<Panel>'):rep(5000))", "nested too deeply"),
+        ("UI.setXml('<!DOCTYPE a [<!ENTITY b \"c\">]><Text>&b;</Text>')", "cannot be read"),
+    ],
+)
+def test_runaway_use_of_the_api_is_a_script_error(monkeypatch, lua, message):
+    monkeypatch.setattr(world, "_MOST_OBJECTS", 200)
+    monkeypatch.setattr(clock, "_MOST_TASKS", 2000)
+    table = open_table("", thing("a", "Bag"), strict=False)
+    table.execute(lua)
+    table.wait(0.5)
+    assert message in table.errors[0].message
+
+
+def test_handles_lead_nowhere():
+    table = open_table("", thing("a"))
+    assert (
+        table.execute("""
+        local found = {}
+        for _, value in ipairs{O("a"), Global, Player.Red, Wait, UI} do
+            local opened = pcall(function() return value.__class__ end)
+            found[#found + 1] = opened or type(getmetatable(value)) == "table"
+        end
+        return found
+    """)
+        == [False] * 5
+    )
+
+
+HAMMER = """
+local function values()
+    return {
+        true, 0, -1, 2, 1e300, 1 / 0, "", "Red", "a", "Card", {}, {1, 2, 3}, {{}}, {"Red"}, {O("a"), O("d")},
+        O("a") or 1, O("d") or 1, Global, print, {[{}] = {}}, {{points = {}, name = 1, url = 1}},
+        {index = 0, type = "Deck", data = {Name = "Chip_x"}, json = "[]", tag = "Text", title = 1},
+        {click_function = "f", input_function = "f", size = {}, type = 3, position = {1, 2, 3}},
+    }
+end
+function hammer(target, member)
+    local all = values()
+    local function any() return all[math.random(#all + 1)] end
+    for index = 1, #all + 1 do
+        pcall(function() target[member](all[index], any(), any(), any()) end)
+        pcall(function() target[member](all[index]) end)
+        if target ~= _G then pcall(function() target[member] = all[index] end) end
+    end
+    return true
+end
+"""
+TARGETS = {name: name for name in names.STATIC_CLASSES - {"JSON", "Vector", "Color"}} | {
+    "globals": "_G",
+    "Object": "O('a'), O('d'), O('z'), Global, Tables.getTableObject()",
+    "PlayerInstance": "Player.Red, Player.Blue",
+    "Counter": "O('c').Counter",
+}
+
+
+@pytest.mark.parametrize("name", sorted(TARGETS))
+def test_no_argument_crashes_the_table(name):
+    objects = [thing("a", "Bag"), deck("d", "p q r s t"), thing("z", "HandTrigger"), thing("c", "Counter")]
+    table = open_table(HAMMER, *objects, strict=False)
+    start = table.save()
+    for count, member in enumerate(sorted(names.CLASSES[name])):
+        if count % 8 == 7 or not all(table.execute(f"return O('{each}')") for each in "adzc"):
+            table.seats[0].view()
+            table.load(table.save(), settle=False)
+            table.load(start, settle=False)
+        lua = (
+            f"for _, target in ipairs{{{TARGETS[name]}}} do done = hammer(target, '{member}') end return done"
+        )
+        assert table.execute(lua), member
+        table.wait(frames=3)
