@@ -1,6 +1,6 @@
 """Writing so that a failure or an interruption leaves what was there."""
 
-import secrets
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -42,7 +42,7 @@ def replacing_folder(path: Path) -> Iterator[Path]:
 
 
 def _beside(path: Path, ending: str) -> Path:
-    return path.with_name(f".{secrets.token_hex(4)}.{ending}")
+    return path.with_name(f".{os.urandom(4).hex()}.{ending}")
 
 
 def write_if_changed(path: Path, data: bytes) -> None:

@@ -2,13 +2,13 @@
 
 import json
 import re
-import tomllib
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from tts_builder.errors import Problem, UserError
-from tts_builder.files import limits
-from tts_builder.files.text import read_text, unix_lines
+from tts_builder.files import bson, limits
+from tts_builder.files.text import decode, read_bytes, read_text, unix_lines
 
 _TOO_DEEP = f"it is nested more than {limits.NESTING} levels deep"
 _TOML_FIXES = {
@@ -20,12 +20,15 @@ _TOML_FIXES = {
 }
 
 
-def parse_json(text: str, file: str | Path) -> Any:
+def parse_json(text: str, file: str | Path, number: Callable[[str], Any] | None = None) -> Any:
+    """`number`, if given, makes each number from its spelling."""
     if not text.strip():
         raise UserError(Problem(file, "it is empty"))
     try:
         # Not strict: TTS's own reader takes a raw tab or line break inside a string.
-        return _within_nesting(json.loads(text, strict=False), file)
+        document = json.loads(text, strict=False, parse_int=number, parse_float=number, parse_constant=number)
+        shallow = text.count("{") + text.count("[") < limits.NESTING
+        return document if shallow else _within_nesting(document, file)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise UserError(Problem(file, f"this is not JSON: {error.msg}", place)) from None
@@ -41,7 +44,12 @@ def read_json(path: Path) -> Any:
 
 def read_save(path: Path) -> dict[str, Any]:
     """A save, Saved Object or Workshop file."""
-    save = read_json(path)
+    return parse_save(read_bytes(path), path)
+
+
+def parse_save(data: bytes, path: Path, number: Callable[[str], Any] | None = None) -> dict[str, Any]:
+    binary = bson.is_bson(data)
+    save = bson.parse_bson(data, path, number) if binary else parse_json(decode(data, path), path, number)
     if not isinstance(save, dict) or not isinstance(save.get("ObjectStates"), list):
         raise UserError(Problem(path, "this is not a TTS save: it has no list of ObjectStates"))
     return save
@@ -60,6 +68,8 @@ def read_versioned(path: Path, newest: int) -> dict[str, Any]:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    import tomllib  # here, so that commands which read only saves start sooner
+
     text = unix_lines(read_text(path, limits.TOML_BYTES))
     try:
         document: dict[str, Any] = _within_nesting(tomllib.loads(text), path)

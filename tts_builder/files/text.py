@@ -1,6 +1,8 @@
 """Text from bytes, whichever editor saved them."""
 
 import codecs
+import io
+import os
 from pathlib import Path
 
 from tts_builder.errors import Problem, UserError, suggest
@@ -17,28 +19,27 @@ _MARKS = [
 _SAVE_AS_UTF8 = 'Save it as UTF-8 (in Excel, "CSV UTF-8").'
 
 
-def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
+def read_bytes(path: str | Path, limit: int = limits.FILE_BYTES) -> bytes:
     try:
-        if path.is_dir():
-            raise UserError(Problem(path, "this is a folder, not a file"))
-        if (size := path.stat().st_size) > limit:
-            raise UserError(
-                Problem(path, f"it has {size / 2**20:.0f} MB, and the limit is {limit // 2**20} MB")
-            )
-        return path.read_bytes()
+        with io.FileIO(path) as file:
+            if (size := os.fstat(file.fileno()).st_size) <= limit:
+                return file.readall()
+        cause = f"it has {size / 2**20:.0f} MB, and the limit is {limit // 2**20} MB"
     except FileNotFoundError:
-        raise UserError(Problem(path, "there is no such file", fix=similar_file(path))) from None
+        raise UserError(Problem(Path(path), "there is no such file", fix=similar_file(Path(path)))) from None
     except OSError as error:
-        raise UserError(Problem(path, f"it cannot be read: {error.strerror}")) from None
+        folder = Path(path).is_dir()
+        cause = "this is a folder, not a file" if folder else f"it cannot be read: {error.strerror}"
+    raise UserError(Problem(path, cause))
 
 
-def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:
+def read_text(path: str | Path, limit: int = limits.FILE_BYTES) -> str:
     """The file's text, with its line ends as they are."""
     return decode(read_bytes(path, limit), path)
 
 
 def unix_lines(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def decode(data: bytes, file: str | Path) -> str:
@@ -73,6 +74,8 @@ def _unicode_encoding(data: bytes) -> str | None:
             return encoding
     # Without a mark, UTF-16 shows by the zero half of each ASCII character.
     start = data[:4096]
+    if 0 not in start:
+        return None
     even, odd = start[::2].count(0), start[1::2].count(0)
     if len(data) % 2 == 0 and max(even, odd) > max(len(start) // 16, 4 * min(even, odd)):
         return "utf-16-be" if even > odd else "utf-16-le"

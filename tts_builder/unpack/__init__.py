@@ -1,0 +1,1 @@
+"""A save as a tree of editable files, and back again. docs/unpack.md describes the tree."""
