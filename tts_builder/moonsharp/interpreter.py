@@ -180,6 +180,7 @@ class Interpreter:
             message = message[leading.end() :]
             if not places or places[0].groups() != leading.groups():
                 places.insert(0, leading)
+        places = [each for each in places if not self._sources[each[1]].is_loader(int(each[2]))] or places
         authored = [self._authored(place) for place in places]
         script = self._sources[places[0][1]].name if places else ""
         return ScriptError(next(iter(authored), ""), self.translate(message), script, authored, fatal)

@@ -14,12 +14,10 @@ _KEPT_LOCALS = 50  # in each function; the rest move to a table
 
 
 def make_loadable(chunk: Chunk) -> bytes:
-    if chunk.has_foreign_names:
-        code = syntax.apply_edits(chunk.code, _ascii_names(chunk))
-        if not chunk.exceeds_stock_limits:
-            return code
-        chunk = syntax.parse_standard(code)
-    return syntax.apply_edits(chunk.code, _spill(chunk)) if chunk.exceeds_stock_limits else chunk.code
+    code = syntax.apply_edits(chunk.code, _ascii_names(chunk)) if chunk.has_foreign_names else chunk.code
+    return (
+        syntax.apply_edits(code, _spill(syntax.parse_standard(code))) if chunk.exceeds_stock_limits else code
+    )
 
 
 def _replace(node: Node, text: str) -> Edit:

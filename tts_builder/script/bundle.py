@@ -8,6 +8,7 @@ from tts_builder.errors import Problem, UserError, suggest
 from tts_builder.files.text import read_text
 from tts_builder.script import syntax
 from tts_builder.script.literal import quote
+from tts_builder.script.scopes import FUNCTIONS
 from tts_builder.script.tokens import ScriptSyntaxError
 from tts_builder.script.unbundle import FILE_NOTE, PARAMETERS, ROOT_MODULE, usual_file
 
@@ -36,7 +37,7 @@ local __bundle_require, __bundle_loaded, __bundle_register, __bundle_modules = (
   return import, results, register, bodies
 end)(nil)
 """
-_REQUIRES = '(function_call name: (identifier) @name (#eq? @name "require"))'
+_QUERY = '((function_call name: (identifier) @name) (#eq? @name "require")) (vararg_expression) @dots'
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,12 @@ def _requires(module: _Module, problems: list[Problem]) -> Iterator[tuple[str, s
     except ScriptSyntaxError as error:
         problems.append(Problem(module.file, error.message, f"line {error.line}"))
         return
-    for callee in chunk.find(_REQUIRES)["name"]:
+    found = chunk.find(_QUERY)
+    for dots in found["dots"]:
+        if not any(outer.type in FUNCTIONS for outer in syntax.ancestors(dots)):
+            cause = "a bundled module has no `...` of its own"
+            problems.append(Problem(module.file, cause, f"line {syntax.line_of(dots)}"))
+    for callee in found["name"]:
         given = syntax.arguments(next(syntax.ancestors(callee)))
         name = chunk.string(given[0]) if given else None
         line = f"line {syntax.line_of(callee)}"

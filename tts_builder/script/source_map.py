@@ -52,6 +52,11 @@ class SourceMap:
                 hidden += reached - include.outer_first
         return Location(file, line - first + 1 - hidden)
 
+    def is_loader(self, line: int) -> bool:
+        """Whether a bundler wrote this line, and not the author."""
+        modules, _ = self._regions
+        return bool(modules) and not any(each.first <= line <= each.last for each in modules)
+
     def locate_pasted(self, text: str) -> Location | None:
         """The place of the first position in a message from TTS, such as `chunk_0:(36,4-8)`."""
         found = _TTS_POSITION.search(text)

@@ -8,6 +8,12 @@ local arguments = {}
 
 local INT_MIN = -2 ^ 31
 
+--- Common positions in a string. Looking one up is much quicker than checking it.
+arguments.POSITIONS = {}
+for position = 1, 4096 do
+  arguments.POSITIONS[position] = true
+end
+
 function arguments.refuse(value, position, name, wanted)
   fail("bad argument #" .. position .. " to '" .. name .. "' (" .. wanted .. " expected, got " .. type(value) .. ")")
 end

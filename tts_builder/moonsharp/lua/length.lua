@@ -1,8 +1,9 @@
 -- The `#` operator: strings count code units, and a table ends at its first nil.
 local fail = require("guard").fail
-local text_length = require("utf16").length
+local utf16 = require("utf16")
 
 local type, rawget, rawlen, metatable_of = type, rawget, rawlen, debug.getmetatable
+local plain, text_length = utf16.plain, utf16.length
 
 -- Looking for a hole takes time on every use, so a longer array is trusted beyond this many items.
 local SEARCHED = 128
@@ -10,6 +11,9 @@ local SEARCHED = 128
 ---@param value any
 ---@return integer
 return function(value)
+  if plain[value] then
+    return #value
+  end
   local kind = type(value)
   if kind == "string" then
     return text_length(value)

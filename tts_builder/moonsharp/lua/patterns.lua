@@ -9,6 +9,7 @@ local utf16 = require("utf16")
 local type, find, sub = type, string.find, string.sub
 local as_text, as_integer, compile = arguments.text, arguments.integer, compiler.compile
 local length_of, slice = utf16.length, utf16.slice
+local plain, POSITIONS = utf16.plain, arguments.POSITIONS
 
 local patterns = {}
 
@@ -48,24 +49,24 @@ local function find_plain(text, needle, from, length)
   if needle == "\0" then
     return nil
   end
-  local is_ascii = length == #text
+  local is_ascii, needle_length = length == #text, length_of(needle)
   local first = patterns.find_bytes(text, needle, is_ascii and from or utf16.layout(text).starts[from])
   if not first then
     return nil
-  elseif is_ascii then
-    return first, first + #needle - 1
   end
-  first = utf16.unit_at(text, first)
-  return first, first + length_of(needle) - 1
+  first = is_ascii and first or utf16.unit_at(text, first)
+  return first, first + needle_length - 1
 end
 
-function patterns.find(text, source, init, plain)
-  if type(text) ~= "string" or type(source) ~= "string" then
+function patterns.find(text, source, init, is_literal)
+  if is_literal and plain[text] and plain[source] and POSITIONS[init] and init <= #text then
+    return find(text, source, init, true)
+  elseif type(text) ~= "string" or type(source) ~= "string" then
     text, source = as_text(text, 1, "find"), as_text(source, 2, "find")
   end
   local length = length_of(text)
   local from = start_of(init, length, "find")
-  if plain or not find(source, "[%^$*+?.(%[%%%-%z]") then
+  if is_literal or not find(source, "[%^$*+?.(%[%%%-%z]") then
     return find_plain(text, source, from, length)
   end
   local pattern = compile(source)

@@ -7,6 +7,7 @@ local utf16 = require("utf16")
 
 local type, byte, sub = type, string.byte, string.sub
 local as_text, as_integer, length_of = arguments.text, arguments.integer, utf16.length
+local plain, POSITIONS = utf16.plain, arguments.POSITIONS
 
 local QUESTION_MARK = 63
 
@@ -28,7 +29,9 @@ function strings.len(text)
 end
 
 function strings.sub(text, first, last)
-  if type(text) ~= "string" then
+  if plain[text] and POSITIONS[first] and (last == nil or POSITIONS[last]) then
+    return sub(text, first, last)
+  elseif type(text) ~= "string" then
     text = as_text(text, 1, "sub")
   end
   first, last = as_integer(first, 2, "sub", 1), as_integer(last, 3, "sub", -1)
@@ -41,14 +44,13 @@ end
 
 local function code_reader(name, highest)
   return function(text, first, last)
-    if type(text) ~= "string" then
+    if last == nil and plain[text] and (first == nil or POSITIONS[first]) then
+      return (byte(text, first))
+    elseif type(text) ~= "string" then
       text = as_text(text, 1, name)
     end
     first = as_integer(first, 2, name, 1)
     local length = length_of(text)
-    if length == #text and last == nil then
-      return (byte(text, first))
-    end
     first, last = clip(first, as_integer(last, 3, name, first), length)
     if first > last then
       return nil

@@ -10,9 +10,16 @@ local LONG = 1e4
 
 local lengths, layouts, room = {}, {}, CACHE_BYTES
 
+--- Strings lately seen to be ASCII and not long. For these, Lua's own functions serve.
+local plain = {}
+utf16.plain = plain
+
 local function make_room(text)
   if room < 0 then
     lengths, layouts, room = {}, {}, CACHE_BYTES
+    for each in next, plain do
+      plain[each] = nil
+    end
   end
   -- A long text costs no more than a tenth, so that a loop over it does not keep losing it.
   room = room - 100 - (#text < CACHE_BYTES / 10 and #text or CACHE_BYTES / 10)
@@ -28,6 +35,8 @@ local function measure(text)
   if ascii_end < length then
     local _, continuations = gsub(text, "[\128-\191]", "")
     length = length - continuations
+  elseif length <= LONG and text ~= "\0" then
+    plain[text] = true
   end
   lengths[text] = length
   return length
