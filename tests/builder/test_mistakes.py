@@ -155,3 +155,13 @@ def test_no_damaged_definition_gives_a_traceback(project, monkeypatch, data):
         assert checked_blueprint(Game("demo", project.root)).definition.seats
     except UserError as error:
         assert all(problem.file and problem.cause for problem in error.problems)
+
+
+def test_a_script_that_would_fail_at_the_table_fails_the_build(project):
+    project.define('script = { lua = "main.lua", ui = "main.xml" }')
+    project.write("main.lua", "local x = 1\nPlayer.getPlayerz()")
+    project.write("main.xml", "<Panel>")
+    errors = "\n".join(project.errors())
+    assert "main.lua:2" in errors
+    assert "XmlUI:1" in errors
+    assert not project.save_path.exists()

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from importlib.metadata import version
-from pathlib import Path
 
+from tts_builder import resources
 from tts_builder.build.cache import Cache, digest, digest_of_files, files_in
 from tts_builder.build.jobs import Job
 from tts_builder.catalog import Game
@@ -14,7 +14,6 @@ from tts_builder.parallel import cores
 
 Progress = Callable[[int, int], None]
 
-_PACKAGE = Path(__file__).resolve().parents[1]
 _DRAWING_CODE = (
     "build/face.py",
     "build/jobs.py",
@@ -49,7 +48,7 @@ def make_all(
 
 
 def _keys(jobs: Sequence[Job], game: Game, reading: Reading) -> dict[Job, str]:
-    code = [*files_in(_PACKAGE / "drawing"), *(_PACKAGE / name for name in _DRAWING_CODE)]
+    code = [*files_in(resources.PACKAGE / "drawing"), *(resources.PACKAGE / name for name in _DRAWING_CODE)]
     tools = digest(digest_of_files(code), *map(version, _LIBRARIES))
     art = digest(
         digest_of_files(files_in(game.art_folder, game.rules_folder)), reading.rule_data, reading.catalogue

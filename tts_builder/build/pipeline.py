@@ -5,6 +5,7 @@ from pathlib import Path
 from tts_builder.build import generated
 from tts_builder.build.assets import Assets
 from tts_builder.build.cache import Cache
+from tts_builder.build.checking import checked_warnings
 from tts_builder.build.kinds import Materials, body_of
 from tts_builder.build.making import Progress, make_all
 from tts_builder.build.mod import Mod
@@ -57,8 +58,9 @@ def build_mod(game: Game, project: Path | None = None, progress: Progress = lamb
     if lua or xml or scripts:
         lua += f"\n{game_mark(game.id)}\n"
     save = make_save(blueprint, plan, assets, [*hands, *pieces, *spares], lua, xml)
+    warnings = checked_warnings(save, game.id, cache)
     cache.drop_unused()
-    return Mod(game.id, save, assets.files, thumbnail)
+    return Mod(game.id, save, assets.files, thumbnail, warnings)
 
 
 def checked_blueprint(game: Game) -> Blueprint:
