@@ -33,14 +33,14 @@ def wrap(pieces: list[str], measure: Callable[[str], float], width: float) -> li
 def _pieces(line: str) -> list[str]:
     pieces = [line[:1]]
     for before, after in pairwise(line):
-        if _may_break(before, after):
+        if may_break(before, after):
             pieces.append(after)
         else:
             pieces[-1] += after
     return [piece.replace("\u200b", "") for piece in pieces]
 
 
-def _may_break(before: str, after: str) -> bool:
+def may_break(before: str, after: str) -> bool:
     if after in _SPACES or after in _NEVER_STARTS_A_LINE or before in _NEVER_ENDS_A_LINE:
         return False
     if "\u00a0" in (before, after):

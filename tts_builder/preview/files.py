@@ -1,0 +1,41 @@
+"""Finding a save's images and meshes on disk. Nothing is downloaded."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from tts_builder.errors import UserError
+from tts_builder.publish.tts_folder import find_tts_folder
+from tts_builder.saves.assets import is_hosted, local_path
+
+_CACHES = {"Mods/Images": (".png", ".jpg", ".jpeg", ".webp"), "Mods/Models": (".obj",)}
+
+
+class AssetFinder:
+    """Tries the path that an address names, then the save's `assets` folder, then TTS's cache."""
+
+    def __init__(self, save: Path, tts_dir: Path | None = None) -> None:
+        self._beside = save.absolute().parent / "assets"
+        try:
+            self._tts: Path | None = find_tts_folder(tts_dir)
+        except UserError:
+            if tts_dir:
+                raise
+            self._tts = None
+
+    def __call__(self, address: str) -> Path | None:
+        for path in self._candidates(address):
+            # Asking about a network share would contact its host.
+            with suppress(OSError, ValueError):
+                if not path.as_posix().startswith("//") and path.is_file():
+                    return path
+        return None
+
+    def _candidates(self, address: str) -> list[Path]:
+        named, name = local_path(address), re.split(r"[/\\:]", address)[-1]
+        paths = [*([named] if named else ()), self._beside / name]
+        for folder, suffixes in _CACHES.items() if self._tts else ():
+            cache = Path(self._tts or "", folder)
+            paths += [cache / (re.sub("[^A-Za-z0-9]", "", address) + suffix) for suffix in suffixes]
+            paths += [] if named or is_hosted(address) else [cache / name]
+        return paths

@@ -1,0 +1,1 @@
+"""The images of a scene, each given as a recipe that can be drawn at any size."""

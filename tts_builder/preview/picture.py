@@ -1,0 +1,74 @@
+"""A picture of the table, as one seat sees it."""
+
+import io
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from PIL import Image
+
+from tts_builder.drawing.geometry import Box
+from tts_builder.emulator.model.colors import SPECTATOR
+from tts_builder.emulator.model.motion import TABLE_TOP
+from tts_builder.emulator.model.space import Vec
+from tts_builder.emulator.table import Table
+from tts_builder.emulator.views.whole import View
+from tts_builder.errors import Problem, UserError
+from tts_builder.files import atomic
+from tts_builder.preview.opening import world_of
+from tts_builder.preview.painting import paint
+from tts_builder.preview.scene import Screen, box_around
+from tts_builder.preview.view.describing import Describer, Lens
+
+_FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
+_QUALITY = 84
+# Settling does not wait for what a script does in onUpdate or a coroutine.
+_SECONDS_TO_CATCH_UP = 2
+_TALLEST = 2  # times its width
+
+
+@dataclass(frozen=True)
+class Framing:
+    width: int = 1920
+    height: int | None = None
+    """Without it, whatever fits the region; or 9/16 of the width if a screen's UI shows."""
+    region: tuple[float, float, float, float] | None = None
+    """The x and z of two opposite corners. Without it, all that is in use."""
+
+
+def draw_table(table: Table, color: str, lens: Lens, framing: Framing) -> Image.Image:
+    view = _view(table, color)
+    width, height = framing.width, framing.height
+    if lens.screen and view.ui:
+        height = height or max(1, width * 9 // 16)
+        lens = replace(lens, screen=Screen(lens.screen.height * width / height, lens.screen.height))
+    scene = Describer().describe(world_of(table), view, lens)
+    region = scene.extent
+    if framing.region:
+        xs, zs = framing.region[::2], framing.region[1::2]
+        region = box_around(lens.camera(view).point(Vec(x, TABLE_TOP, z)) for x in xs for z in zs)
+    height = height or max(1, round(width * min(_TALLEST, region.height / region.width)))
+    scale = max(region.width / width, region.height / height)
+    return paint(scene, Box.around(*region.centre, width * scale, height * scale), (width, height))
+
+
+def _view(table: Table, color: str) -> View:
+    if not any(seat.color == color for seat in table.seats):
+        table.join(color)
+    table.wait(_SECONDS_TO_CATCH_UP)
+    table.settle()
+    present = [seat for seat in table.seats if seat.color == color]
+    return (present[-1] if present else table.join(SPECTATOR)).view()
+
+
+def format_of(path: Path) -> str:
+    if path.suffix.lower() not in _FORMATS:
+        raise UserError(
+            Problem(path, "this is not a picture's name", fix=f"End it with {', '.join(_FORMATS)}.")
+        )
+    return _FORMATS[path.suffix.lower()]
+
+
+def write_picture(image: Image.Image, path: Path) -> None:
+    data = io.BytesIO()
+    image.save(data, format_of(path), quality=_QUALITY)
+    atomic.write_bytes(path, data.getvalue())

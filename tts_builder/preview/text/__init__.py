@@ -1,0 +1,1 @@
+"""A mod's text: its markup, and setting it in lines."""

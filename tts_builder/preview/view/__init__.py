@@ -1,0 +1,1 @@
+"""From the headless table to the scene that one person sees."""

@@ -1,0 +1,1 @@
+"""Laying out and drawing TTS's XML UI."""
