@@ -56,7 +56,7 @@ def _scenery(canvas: Canvas) -> None:
     for x, y, size, motif in (
         (440, 75, 1.7, motifs.pagoda), (420, 86, 1.3, motifs.pine), (462, 90, 1.2, motifs.pine),
         (482, 93, 1.3, motifs.house), (514, 93, 1.6, motifs.willow), (499, 94, 1.1, motifs.house),
-        (268, 163, 2.3, motifs.pine), (252, 164, 1.6, motifs.pine), (606, 40, 1.2, motifs.pine),
+        (268, 163, 2.3, motifs.pine), (252, 164, 1.6, motifs.pine),
         (470, 34, 1.9, motifs.crane), (497, 20, 1.5, motifs.crane), (503, 48, 1.3, motifs.crane),
         (372, 62, 2.2, motifs.cloud), (712, 28, 1.9, motifs.cloud), (572, 54, 1.6, motifs.cloud),
         (62, 162, 1.5, motifs.house), (84, 162, 1.2, motifs.house), (110, 163, 1.7, motifs.willow),

@@ -2,6 +2,7 @@
 
 import json
 import math
+from statistics import fmean
 
 import pytest
 
@@ -139,6 +140,7 @@ def test_the_compass_turns_clockwise_and_carries_reds_token(begin):
     assert "whether to turn the compass" in game.heard("Blue")
     assert "270°" in [button.label for button in game.table.seat("Blue").buttons()]
     game.click("Blue", "270° clockwise")
+    assert "red's token to a3" in game.reads("Blue", "prompt")
     game.click("Blue", "blue place:square.d2", settle=False)
     dial, turns = game.piece("dial"), []
     for _ in range(50):
@@ -244,3 +246,16 @@ def test_free_play_has_plain_loose_pieces_that_snap(begin):
     assert not any(each.locked for each in [*stack, *game.all("dial"), *game.all("signpost")])
     assert game.all("tile-box")[0].quantity == 8
     assert not game.all("lockdown")
+
+
+def test_the_fourth_settlement_wins_and_lights_all_four(begin):
+    built = ["b5", "e2", "e5"]
+    start = position(red={"a2": 5}, compass=("c3", "b3"), settled=(built, ()), marking=["a2"], shaman="c2")
+    game = begin(position=start)
+    game.click("Red", "red place:square.a2")
+    assert "each of the four tiles" in game.reads("Blue", "prompt")
+    assert "Marks lost: 3" in game.heard("Blue")
+    assert game.at("settlements.red") == []
+    outlines = [line.points[:-1] for thing in game.table.seat("Blue").view().objects for line in thing.lines]
+    lit = [(fmean(at.x for at in corners), fmean(at.z for at in corners)) for corners in outlines]
+    assert lit == [pytest.approx(game.point(f"square.{name}"), abs=0.05) for name in ["a2", *built]]

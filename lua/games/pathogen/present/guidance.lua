@@ -48,6 +48,8 @@ local function move_prompt(view, seat, picks, offered)
   local last = picks[#picks]
   if last.kind == "pawn" then
     return say("prompt.end-of-pawn", { pawn = say("pawn." .. last.piece) })
+  elseif last.routes[1].degrees > 0 then
+    return say("prompt.end-after-turn", { cell = last.routes[1].origin })
   end
   return say("prompt.end")
 end
@@ -68,12 +70,16 @@ function guidance.prompt(view, seat, picks, offered)
   return move_prompt(view, seat, picks, offered)
 end
 
---- Each turn's angle, on the cell to which it would bring red's token.
+--- A turn's angle, on the cell to which it would bring red's token.
+local function turn_label(route)
+  return { place = "cell." .. route.origin, text = tostring(route.degrees) .. "°", size = 0.4 }
+end
+
 local function turn_labels(offered)
   local labels = {}
   for _, step in ipairs(offered) do
-    if step.degrees then
-      table.insert(labels, { place = step.place, text = tostring(step.degrees) .. "°", size = 0.4 })
+    if step.place and step.routes[1].degrees > 0 then
+      table.insert(labels, turn_label(step.routes[1]))
     end
   end
   return labels
@@ -112,6 +118,7 @@ function guidance.preview(_, seat, picks, offered)
     overlay.labels = turn_labels(offered)
   else
     overlay.lines = route_lines(routes)
+    overlay.labels = routes[1].degrees > 0 and { turn_label(routes[1]) } or nil
     overlay.lights = { { place = "cell." .. routes[1].origin, colour = scene.COLOUR[board.SIDES[seat].other] } }
   end
   return overlay

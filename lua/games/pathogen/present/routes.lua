@@ -24,11 +24,10 @@ local routes = {}
 ---@field kind "cell"|"turn"|"pawn"|"end"|"way"
 ---@field routes Route[] the moves that are still possible after this click
 ---@field asks_turn boolean? on the centre, when the next click says how far the compass turns
----@field degrees integer? on the cell to which that turn brings red's token
 
 -- A pawn has at most ten routes to one cell. Each colour shows on both white and black.
 local COLOURS = {
-  "#ff8c00", "#12b84a", "#e83cc8", "#00b4d8", "#8f5bff", "#e6c200", "#ff4f6b", "#8fbf1f", "#b8763a", "#5c7cff",
+  "#ff8c00", "#e83cc8", "#00b4d8", "#8f5bff", "#e6c200", "#12b84a", "#ff4f6b", "#8fbf1f", "#b8763a", "#5c7cff",
 }
 
 --- The routes in groups with the same `key`, in order of first appearance.
@@ -123,7 +122,7 @@ local function offer_turns(group, cell, offer)
     local label = degrees == 0 and say("choice.no-turn") or say("choice.turn", { degrees = degrees })
     local button = { kind = "turn", routes = turned, label = label, menu = "turn-" .. tostring(degrees) }
     local mark = { kind = "turn", routes = turned, label = label, place = "cell." .. turned[1].origin }
-    mark.degrees, mark.colour = degrees, scene.CELL_MARK
+    mark.colour = scene.CELL_MARK
     offer_walks(turned, { cell, button }, offer)
     offer_walks(turned, { cell, mark }, offer)
   end
