@@ -48,7 +48,7 @@ def _region(_context: click.Context, _option: click.Parameter, text: str | None)
 @click.option(
     "--tilt", type=click.IntRange(0, 45), default=0, metavar="DEGREES", help="Show the sides of pieces."
 )
-@click.option("--language", default="en", help="For TTS's translation tags.", show_default=True)
+@click.option("--language", default="en", help="Of the mod's text: en, zh-tw, ...", show_default=True)
 @click.option(
     "--ui/--no-ui", default=True, help="Draw the screen's XML UI over the table.", show_default=True
 )

@@ -7,13 +7,13 @@ from pathlib import Path
 from PIL import Image
 
 from tts_builder.drawing.geometry import Box
-from tts_builder.emulator.model.colors import SPECTATOR
 from tts_builder.emulator.model.motion import TABLE_TOP
 from tts_builder.emulator.model.space import Vec
 from tts_builder.emulator.table import Table
 from tts_builder.emulator.views.whole import View
 from tts_builder.errors import Problem, UserError
 from tts_builder.files import atomic
+from tts_builder.preview.framework import ask_for_language
 from tts_builder.preview.opening import world_of
 from tts_builder.preview.painting import paint
 from tts_builder.preview.scene import Screen, box_around
@@ -22,7 +22,7 @@ from tts_builder.preview.view.describing import Describer, Lens
 _FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
 _QUALITY = 84
 # Settling does not wait for what a script does in onUpdate or a coroutine.
-_SECONDS_TO_CATCH_UP = 2
+_SECONDS_TO_CATCH_UP = 1
 _TALLEST = 2  # times its width
 
 
@@ -36,7 +36,7 @@ class Framing:
 
 
 def draw_table(table: Table, color: str, lens: Lens, framing: Framing) -> Image.Image:
-    view = _view(table, color)
+    view = _view(table, color, lens.language)
     width, height = framing.width, framing.height
     if lens.screen and view.ui:
         height = height or max(1, width * 9 // 16)
@@ -51,13 +51,13 @@ def draw_table(table: Table, color: str, lens: Lens, framing: Framing) -> Image.
     return paint(scene, Box.around(*region.centre, width * scale, height * scale), (width, height))
 
 
-def _view(table: Table, color: str) -> View:
-    if not any(seat.color == color for seat in table.seats):
-        table.join(color)
+def _view(table: Table, color: str, language: str) -> View:
+    seat = next((seat for seat in table.seats if seat.color == color), None) or table.join(color)
     table.wait(_SECONDS_TO_CATCH_UP)
+    if ask_for_language(seat, language):
+        table.wait(_SECONDS_TO_CATCH_UP)
     table.settle()
-    present = [seat for seat in table.seats if seat.color == color]
-    return (present[-1] if present else table.join(SPECTATOR)).view()
+    return seat.view()
 
 
 def format_of(path: Path) -> str:

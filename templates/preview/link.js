@@ -1,0 +1,60 @@
+// The line to the table: one request at a time, each bringing back what has changed.
+
+const LIVELY_MS = 50;
+const IDLE_MS = 250;
+const LOST_MS = 1500;
+const LIVELY_FOR_MS = 1500;
+
+const tab = crypto.randomUUID();
+const actions = [];
+const listeners = new Map();
+let wake = () => {};
+
+/** The latest of each part that the table has sent. */
+export const known = {};
+
+export function on(part, listener) {
+  listeners.set(part, [...(listeners.get(part) ?? []), listener]);
+}
+
+function tell(part, value) {
+  for (const listener of listeners.get(part) ?? []) listener(value);
+}
+
+/** Resolves once the table has answered. */
+export function act(action) {
+  return new Promise((done) => {
+    actions.push({ action, done });
+    wake();
+  });
+}
+
+export const refresh = () => wake();
+
+async function ask(request) {
+  const options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(request) };
+  const response = await fetch("/sync", options).catch(() => null);
+  return response?.ok ? response.json().catch(() => null) : null;
+}
+
+export async function run(currentSettings) {
+  let fresh = true;
+  let livelyUntil = 0;
+  for (;;) {
+    const { action, done } = actions.shift() ?? {};
+    const seat = new URL(location).searchParams.get("seat") ?? "";
+    const reply = await ask({ tab, seat, fresh, settings: currentSettings(), action });
+    if (fresh || !reply) tell("connected", Boolean(reply));
+    fresh = !reply;
+    Object.assign(known, reply);
+    for (const part of listeners.keys()) if (reply && part in reply) tell(part, reply[part]);
+    done?.();
+    if (action || Object.keys(reply ?? {}).length) livelyUntil = performance.now() + LIVELY_FOR_MS;
+    if (actions.length) continue;
+    const pause = !reply ? LOST_MS : performance.now() < livelyUntil ? LIVELY_MS : IDLE_MS;
+    await new Promise((resume) => {
+      wake = resume;
+      setTimeout(resume, pause);
+    });
+  }
+}

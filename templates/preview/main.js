@@ -1,0 +1,86 @@
+// The bar at the top, and starting everything.
+import "./pointer.js";
+import "./windows.js";
+import { byId, html } from "./dom.js";
+import { act, known, on, refresh, run } from "./link.js";
+import { openMenu } from "./menu.js";
+import { toast } from "./talk.js";
+import { choices, choose, fit, settings } from "./view.js";
+import { language, say } from "./words.js";
+
+let builds = null;
+
+/** The address holds the seat and the language, so that they outlast reloading the page. */
+function remember(name, value) {
+  const address = new URL(location);
+  address.searchParams.set(name, value);
+  history.replaceState(null, "", address);
+}
+
+function translate() {
+  document.documentElement.lang = language() === "en" ? "en" : "zh-Hant";
+  for (const element of document.querySelectorAll("[data-say]")) element.textContent = say(element.dataset.say);
+  byId("say").placeholder = byId("say").ariaLabel = say("chat");
+  byId("language").value = language();
+}
+
+function showSeats() {
+  const { color: own, turn } = known.seat;
+  const option = ({ color, taken }) => {
+    const text = say(color) + (taken || color === "Grey" ? "" : say("vacant"));
+    return html("option", { value: color, selected: color === own }, text);
+  };
+  byId("seat").replaceChildren(...known.seats.map(option));
+  byId("seat-tint").style.background = known.seats.find(({ color }) => color === own).tint;
+  byId("end-turn").hidden = turn !== own;
+  byId("title").textContent = known.title;
+  document.title = `${say(own)} · ${known.title}`;
+  remember("seat", own);
+}
+
+function dropDown(id, items) {
+  byId(id).onclick = () => {
+    const { left, bottom } = byId(id).getBoundingClientRect();
+    openMenu(items(), left, bottom + 4);
+  };
+}
+
+dropDown("open-view", () => [
+  { label: say("fit"), key: "Home", run: fit },
+  { label: say("turnTable"), run: () => choose({ turn: (choices.turn + 90) % 360 }) },
+  { label: say("tilted"), key: choices.tilted ? "✓" : "", run: () => choose({ tilted: !choices.tilted }) },
+  { label: say("larger"), key: choices.larger ? "✓" : "", run: () => choose({ larger: !choices.larger }) },
+]);
+
+dropDown("open-game", () => [
+  { label: say("save"), run: () => act({ do: "save" }) },
+  { label: say("load"), disabled: !known.saved, run: () => confirm(say("sure")) && act({ do: "load" }) },
+  { label: say("reload"), run: () => act({ do: "reload" }) },
+  { label: say("restart"), run: () => confirm(say("sure")) && act({ do: "restart" }) },
+  { label: say("stand"), disabled: known.seat.color === "Grey", run: () => act({ do: "stand" }) },
+  ...known.hotkeys.map((label, number) => ({ label, run: () => act({ do: "hotkey", number }) })),
+]);
+
+byId("end-turn").onclick = () => act({ do: "end-turn" });
+byId("seat").onchange = ({ target }) => {
+  act({ do: "sit", text: target.value });
+  target.blur();
+};
+byId("language").onchange = ({ target }) => {
+  remember("language", target.value);
+  translate();
+  refresh();
+  target.blur();
+};
+
+on("seat", showSeats);
+on("seats", showSeats);
+on("connected", (connected) => (byId("status").textContent = connected ? "" : say("lost")));
+on("build", ({ state, count }) => {
+  byId("status").textContent = state === "ready" ? "" : say(state);
+  if (builds !== null && count > builds) toast(say("rebuilt"));
+  builds = count;
+});
+
+translate();
+run(settings);

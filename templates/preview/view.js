@@ -1,0 +1,67 @@
+// Pan and zoom, and the settings that the table needs in order to draw this tab's scene.
+import { byId } from "./dom.js";
+import { known, on, refresh } from "./link.js";
+import { language } from "./words.js";
+
+const BAR_HEIGHT = 40;
+const SCREEN_LINES = 1080;
+const LARGER_SCREEN_LINES = 800;
+const NARROWEST_SCREEN = 1.25; // times its height
+const TILT = 25;
+const ZOOM_RANGE = [2, 400]; // pixels to a unit
+
+export const choices = { tilted: true, larger: false, turn: 0 };
+const eye = { x: 0, y: 0, zoom: 10, moved: false };
+
+export function settings() {
+  const lines = choices.larger ? LARGER_SCREEN_LINES : SCREEN_LINES;
+  const scale = Math.max(0.1, Math.min(innerHeight, innerWidth / NARROWEST_SCREEN) / lines);
+  byId("ui").setAttribute("transform", `scale(${scale})`);
+  const [width, height] = [innerWidth, innerHeight].map((side) => Math.max(100, Math.round(side / scale)));
+  return { language: language(), tilt: choices.tilted ? TILT : 0, turn: choices.turn, width, height };
+}
+
+export function choose(changes) {
+  Object.assign(choices, changes);
+  refresh();
+}
+
+function show() {
+  byId("table").setAttribute("transform", `translate(${eye.x} ${eye.y}) scale(${eye.zoom})`);
+}
+
+export function fit() {
+  const [x, y, width, height] = known.extent ?? [-1, -1, 2, 2];
+  // A mod's prompt is usually at the top, so the table keeps clear of it.
+  const top = Math.max(BAR_HEIGHT, known.ui?.order.length ? innerHeight / 6 : 0);
+  eye.zoom = Math.max(ZOOM_RANGE[0], Math.min(innerWidth / width, (innerHeight - top) / height));
+  eye.x = innerWidth / 2 - (x + width / 2) * eye.zoom;
+  eye.y = (innerHeight + top) / 2 - (y + height / 2) * eye.zoom;
+  eye.moved = false;
+  show();
+}
+
+export const onTable = (x, y) => [(x - eye.x) / eye.zoom, (y - eye.y) / eye.zoom];
+
+export function pan(across, down) {
+  Object.assign(eye, { x: eye.x + across, y: eye.y + down, moved: true });
+  show();
+}
+
+export function zoom(factor, x = innerWidth / 2, y = innerHeight / 2) {
+  const [tableX, tableY] = onTable(x, y);
+  eye.zoom = Math.min(ZOOM_RANGE[1], Math.max(ZOOM_RANGE[0], eye.zoom * factor));
+  pan(x - tableX * eye.zoom - eye.x, y - tableY * eye.zoom - eye.y);
+}
+
+let fittedFor = null;
+
+on("seat", ({ facing }) => {
+  if (facing !== fittedFor) fit();
+  fittedFor = facing;
+});
+
+addEventListener("resize", () => {
+  if (!eye.moved) fit();
+  refresh();
+});

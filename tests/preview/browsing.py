@@ -1,0 +1,116 @@
+"""A real browser, and a player who uses its mouse."""
+
+import os
+import shutil
+from contextlib import closing, contextmanager
+
+import pytest
+from playwright.sync_api import Error, sync_playwright
+
+from tts_builder.preview.play.host import Host
+from tts_builder.preview.play.server import serving
+
+FLAGS = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
+FLAGS += ["--disable-component-update", "--disable-sync"]
+
+
+@contextmanager
+def chromium():
+    on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    ways = [*({"executable_path": path} for path in on_path), {"channel": "chrome"}, {"channel": "msedge"}]
+    failures = []
+    with sync_playwright() as playwright:
+        for way in ways:
+            try:
+                browser = playwright.chromium.launch(args=FLAGS, **way)
+            except Error as error:
+                failures.append(error.message)
+                continue
+            with closing(browser):
+                yield browser
+            return
+    if os.environ.get("CI", "").lower() == "true":
+        pytest.fail("CI must run the browser tests, but no browser starts:\n" + "\n".join(failures))
+    pytest.skip("the browser tests need Chromium, Chrome or Edge")
+
+
+class Player:
+    """One tab. It learns from the host which node is which, and then really points at it."""
+
+    def __init__(self, context, host, address):
+        self.host, self.page, self.complaints = host, context.new_page(), []
+        self.page.on("pageerror", lambda error: self.complaints.append(str(error)))
+        self.page.on("console", lambda line: line.type == "error" and self.complaints.append(line.text))
+        earlier = set(host.call(lambda: list(host.tabs)))
+        self.page.goto(address)
+        self.page.wait_for_selector("#seat option", state="attached")
+        (self.tab,) = host.call(lambda: [tab for name, tab in host.tabs.items() if name not in earlier])
+
+    @property
+    def color(self):
+        return self.tab.person.color
+
+    def sync(self):
+        """Returns once all that it has done has arrived, and the page shows the table as it is now."""
+        self.page.evaluate("import('/page/link.js').then((link) => link.act())")
+
+    def settle(self):
+        self.sync()
+        self.host.call(self.host.table.settle)
+        self.sync()
+
+    def centre_of(self, wanted):
+        """Of the first node whose subject is wanted."""
+        nodes = self.host.call(self.tab.nodes)
+        name = next(name for name, node in nodes.items() if node.subject and wanted(node.subject))
+        return self.page.evaluate(
+            """(name) => {
+                document.getAnimations().forEach((glide) => glide.finish());
+                const box = document.querySelector(`[data-node="${name}"] .touch`).getBoundingClientRect();
+                return [box.x + box.width / 2, box.y + box.height / 2];
+            }""",
+            name,
+        )
+
+    def piece(self, guid):
+        return self.centre_of(lambda subject: getattr(subject, "guid", None) == guid)
+
+    def widget(self, name):
+        return self.centre_of(lambda subject: getattr(subject, "id", None) == name)
+
+    def button(self, index):
+        return self.centre_of(lambda subject: getattr(subject, "index", None) == index)
+
+    def spot(self, place):
+        return self.page.evaluate(
+            """([x, y]) => {
+                const table = document.getElementById("table");
+                const point = new DOMPoint(x, y).matrixTransform(table.getScreenCTM());
+                return [point.x, point.y];
+            }""",
+            list(self.tab.camera.point(place)),
+        )
+
+    def click(self, point, **options):
+        self.page.mouse.click(*point, **options)
+
+    def drag(self, start, end):
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(start[0] + 10, start[1])
+        self.page.mouse.move(*end)
+        self.page.mouse.up()
+
+
+@contextmanager
+def playing(browser, save, size=(1280, 720)):
+    """Yields the host, and a function that opens a tab. Time passes only when a test lets it."""
+    context, players = browser.new_context(viewport={"width": size[0], "height": size[1]}, locale="en"), []
+    with closing(Host(save, speed=0)) as host, serving(host) as address, closing(context):
+
+        def open_tab(query=""):
+            players.append(Player(context, host, address + query))
+            return players[-1]
+
+        yield host, open_tab
+        assert [complaint for player in players for complaint in player.complaints] == []

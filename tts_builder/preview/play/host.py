@@ -1,0 +1,185 @@
+"""The game that all tabs share. Scripts run on one thread, and time passes only while a tab is open."""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tts_builder.build.mod import encode_save
+from tts_builder.emulator.faults import CannotDo, Fault
+from tts_builder.emulator.model.clock import FRAMES_PER_SECOND
+from tts_builder.emulator.model.colors import GAME_MASTER, PLAYER_COLORS, SEAT_COLORS, SPECTATOR
+from tts_builder.emulator.model.room import Output, Person
+from tts_builder.emulator.seat import Seat
+from tts_builder.errors import UserError
+from tts_builder.files import atomic
+from tts_builder.files.documents import read_save
+from tts_builder.preview.framework import ask_for_language
+from tts_builder.preview.opening import open_table, world_of
+from tts_builder.preview.play import gestures
+from tts_builder.preview.play.carrying import carried_over
+from tts_builder.preview.play.protocol import Action, Sync
+from tts_builder.preview.play.sprites import Sprites
+from tts_builder.preview.play.tab import Tab
+from tts_builder.preview.play.wire import Json, css
+
+T = TypeVar("T")
+SAVES = Path(".ttsbuild", "saves")
+_LONGEST_GAP = 1.0  # seconds of the game that are made up for after a pause
+_LONGEST_STEPPING = 0.25  # seconds, so that a slow script does not make the page wait
+_FRAMES_AFTER_ACTION = 6
+_STILL_OPEN = 3.0  # seconds since a tab was heard from
+_MOST_TABS, _MOST_ERRORS = 32, 20
+
+
+class Host:
+    def __init__(
+        self,
+        save: Path,
+        *,
+        seat: str | None = None,
+        tts_dir: Path | None = None,
+        speed: float = 1,
+        on_error: Callable[[Fault], object] = lambda fault: None,
+    ) -> None:
+        self.sprites = Sprites()
+        self._thread = ThreadPoolExecutor(1, "table")
+        self._name, self._speed, self._on_error = save.stem, speed, on_error
+        self._errors: dict[str, int] = {}  # with how often each has happened
+        self._build: Json = {"state": "ready", "count": 0, "problems": []}
+        self.tabs: dict[str, Tab] = {}
+        self._built = read_save(save)
+        self._kept: dict[str, Any] | None = None
+        self._time, self._owed = time.monotonic(), 0.0
+        self.table = self.call(lambda: open_table(save, seat, tts_dir, self._hear))
+
+    def call(self, work: Callable[[], T]) -> T:
+        """Runs it on the table's thread."""
+        return self._thread.submit(work).result()
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
+
+    def sync(self, request: Sync) -> Json:
+        return self.call(lambda: self._sync(request))
+
+    def building(self) -> None:
+        self._build = self._build | {"state": "building"}
+
+    def build_failed(self, problems: list[str]) -> None:
+        self._build = self._build | {"state": "failed", "problems": problems}
+
+    def rebuilt(self, save: Path) -> None:
+        """Goes on with the same game in the new build."""
+
+        def swap() -> None:
+            new = read_save(save)
+            game = carried_over(self.table.save(), self._built, new)
+            self._kept = self._kept and carried_over(self._kept, self._built, new)
+            self._built = new
+            self._errors.clear()
+            self.table.load(game, settle=False)
+            self._build = {"state": "ready", "count": self._build["count"] + 1, "problems": []}
+
+        self.call(swap)
+
+    def _hear(self, output: Output) -> None:
+        if isinstance(output, Fault):
+            if str(output) not in self._errors:
+                self._on_error(output)
+            self._errors[str(output)] = self._errors.pop(str(output), 0) + 1
+            while len(self._errors) > _MOST_ERRORS:
+                del self._errors[next(iter(self._errors))]
+
+    def _sync(self, request: Sync) -> Json:
+        tab = self.tabs.pop(request.tab, None)
+        is_new, tab = tab is None, tab or Tab(self._person_at(request.seat or self._vacancy()), self.sprites)
+        self.tabs[request.tab] = tab
+        if len(self.tabs) > _MOST_TABS:
+            del self.tabs[next(iter(self.tabs))]
+        tab.settings, tab.last_heard, notice = request.settings, time.monotonic(), {}
+        if tab.person not in world_of(self.table).room.people:  # A script has kicked them.
+            tab.person = self._person_at(SPECTATOR)
+        if request.action:
+            try:
+                notice = self._act(request.action, tab)
+            except (CannotDo, UserError, OSError) as refusal:
+                notice = {"refused": str(refusal)}
+            self.table.wait(frames=_FRAMES_AFTER_ACTION)
+        wish = tab.person.color, tab.settings.language
+        if tab.language_asked != wish and ask_for_language(self._seat(tab.person), wish[1]):
+            tab.language_asked = wish
+        self._pass_time()
+        return tab.changes(world_of(self.table), self._shared(), is_new or request.fresh) | notice
+
+    def _pass_time(self) -> None:
+        now = time.monotonic()
+        self._owed += min(now - self._time, _LONGEST_GAP) * self._speed * FRAMES_PER_SECOND
+        self._time = now
+        while self._owed >= 1 and time.monotonic() - now < _LONGEST_STEPPING:
+            self.table.wait(frames=1)
+            self._owed -= 1
+        self._owed %= 1
+
+    def _shared(self) -> Json:
+        world = world_of(self.table)
+        colors = dict.fromkeys([*self._seat_colors(), *(person.color for person in world.room.seated())])
+        return {
+            "title": str(world.settings.get("SaveName") or self._name),
+            "seats": [
+                {"color": color, "tint": css(PLAYER_COLORS[color]), "taken": bool(world.room.at(color))}
+                for color in colors | dict.fromkeys((GAME_MASTER, SPECTATOR))
+            ],
+            "errors": [{"text": text, "count": count} for text, count in self._errors.items()],
+            "build": self._build,
+            "saved": self._kept is not None,
+        }
+
+    def _seat_colors(self) -> list[str]:
+        colors = (zone.data.get("FogColor", "") for zone in world_of(self.table).zones.hands_of())
+        return [color for color in colors if color in SEAT_COLORS]
+
+    def _vacancy(self) -> str:
+        """The first seat that no open tab is looking from."""
+        recently = time.monotonic() - _STILL_OPEN
+        watched = {tab.person.color for tab in self.tabs.values() if tab.last_heard > recently}
+        colors = [self.table.seats[0].color, *self._seat_colors()]
+        return next((color for color in colors if color not in watched), SPECTATOR)
+
+    def _person_at(self, color: str) -> Person:
+        """Someone joins if nobody is there."""
+        color, room = color if color in PLAYER_COLORS else SPECTATOR, world_of(self.table).room
+        if room.at(color) is None:
+            self.table.join(color)
+        return room.at(color) or room.people[-1]
+
+    def _seat(self, person: Person) -> Seat:
+        return self.table.seats[world_of(self.table).room.people.index(person)]
+
+    def _act(self, action: Action, tab: Tab) -> Json:
+        seat = self._seat(tab.person)
+        match action.do:
+            case "sit" if seat.color == SPECTATOR != action.text and not world_of(self.table).room.at(
+                action.text
+            ):
+                seat.change_color(action.text)
+            case "sit":
+                tab.person = self._person_at(action.text)
+            case "stand":
+                seat.change_color(SPECTATOR)
+            case "save":
+                self._kept = self.table.save()
+                file = SAVES / f"{self._name}-{datetime.now():%Y%m%d-%H%M%S}.json"
+                atomic.write_bytes(file, encode_save(self._kept))
+                return {"savedAs": str(file)}
+            case "load" | "restart":
+                self._errors.clear()
+                self.table.load((action.do == "load" and self._kept) or self._built, settle=False)
+            case "reload":
+                self._errors.clear()
+                self.table.reload(settle=False)
+            case _:
+                gestures.perform(action, tab, seat, world_of(self.table))
+        return {}

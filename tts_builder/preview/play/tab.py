@@ -1,0 +1,121 @@
+"""One browser tab: whose eyes it has, and what it has been sent."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from tts_builder.emulator.model.room import Message, Person
+from tts_builder.emulator.model.world import World
+from tts_builder.emulator.views.whole import View, view
+from tts_builder.preview.camera import Camera
+from tts_builder.preview.play.protocol import Settings
+from tts_builder.preview.play.sprites import Sprites
+from tts_builder.preview.play.wire import Json, Sheet, css
+from tts_builder.preview.scene import Node, Screen
+from tts_builder.preview.text.markup import Span, bbcode, plain, translated
+from tts_builder.preview.view.describing import Describer, Lens
+
+_PIXELS_PER_UNIT, _PIXELS_PER_SCREEN_PIXEL = 90, 2
+_CHAT_LINES = 100
+
+
+class Tab:
+    def __init__(self, person: Person, sprites: Sprites) -> None:
+        self.person = person
+        self.settings = Settings()
+        self.camera = Camera()
+        self.scrolled: dict[str, float] = {}
+        self.last_heard = 0.0
+        self.language_asked: tuple[str, str] | None = None
+        self._describer = Describer()
+        self._sheets = {
+            "table": Sheet(sprites, _PIXELS_PER_UNIT),
+            "ui": Sheet(sprites, _PIXELS_PER_SCREEN_PIXEL),
+        }
+        self._sent: Json = {}
+
+    def nodes(self) -> dict[str, Node]:
+        """What it shows now, by the names that it knows."""
+        return self._sheets["table"].nodes() | self._sheets["ui"].nodes()
+
+    def words(self, text: str) -> str:
+        return plain(bbcode(translated(text, self.settings.language)))
+
+    def changes(self, world: World, shared: Json, everything: bool) -> Json:
+        """All of it comes from this person's view, apart from `shared`, which anyone may know."""
+        seen, settings = view(world, self.person), self.settings
+        screen = Screen(settings.width, settings.height)
+        lens = Lens(None, settings.tilt, settings.language, screen, dict(self.scrolled))
+        lens = replace(lens, facing=(lens.camera(seen).facing + settings.turn) % 360)
+        self.camera = lens.camera(seen)
+        scene = self._describer.describe(world, seen, lens)
+        everything |= self._sent.get("language") != settings.language
+        reply: Json = {}
+        for name, nodes in (("table", scene.table), ("ui", scene.ui)):
+            if changed := self._sheets[name].changes(nodes, self.words, everything):
+                reply[name] = changed
+        parts = (
+            shared | self._parts(world, seen) | {"extent": list(scene.extent), "language": settings.language}
+        )
+        reply |= {name: part for name, part in parts.items() if everything or self._sent.get(name) != part}
+        self._sent = parts
+        return reply
+
+    def _parts(self, world: World, seen: View) -> Json:
+        language = self.settings.language
+        held = (each.guid for each in seen.objects if each.held_by == seen.color)
+        first = max(0, len(seen.chat) - _CHAT_LINES)
+        return {
+            "seat": {"color": seen.color, "facing": self.camera.facing, "turn": seen.turn},
+            "holding": self._sheets["table"].name_of(next(held, "")),
+            "menu": list(map(self.words, seen.menu)),
+            "hotkeys": list(map(self.words, seen.hotkeys)),
+            "dialog": self._dialog(world, seen),
+            "chat": {"first": first, "lines": [_line(message, language) for message in seen.chat[first:]]},
+            "notes": _styled(seen.notes, language),
+            "notebook": [
+                {"title": self.words(page.title), "body": _styled(page.body, language)}
+                for page in seen.notebook
+                if page.body
+            ],
+        }
+
+    def _dialog(self, world: World, seen: View) -> Json | None:
+        for dialog in seen.dialogs:
+            options = list(map(self.words, dialog.options))
+            default = (
+                str(dialog.options.index(dialog.default))
+                if dialog.default in dialog.options
+                else dialog.default
+            )
+            question = {"kind": dialog.kind, "text": self.words(dialog.text), "waiting": len(seen.dialogs)}
+            return question | {"default": default, "options": options, "cancels": dialog.kind != "info"}
+        for choice in world.players.of(self.person).choices:
+            names = {each.guid: self.words(each.nickname) for each in seen.objects}
+            cards = [card for zone in world.zones.hands_of(seen.color) for card in world.zones.hand(zone)]
+            options = [f"{number}. {names.get(card.guid, '')}" for number, card in enumerate(cards, 1)]
+            return {
+                "kind": "cards",
+                "text": self.words(choice.prompt),
+                "options": options,
+                "cancels": choice.can_cancel,
+            }
+        return None
+
+
+def _span(span: Span) -> Json:
+    return {
+        "text": span.text,
+        "bold": span.bold,
+        "italic": span.italic,
+        "color": span.color and css(span.color),
+    }
+
+
+@lru_cache(maxsize=256)
+def _styled(text: str, language: str) -> list[Json]:
+    return list(map(_span, bbcode(translated(text, language))))
+
+
+@lru_cache(maxsize=1024)
+def _line(message: Message, language: str) -> Json:
+    return {"spans": _styled(message.text, language), "color": css(message.tint), "kind": message.kind}
