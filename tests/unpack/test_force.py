@@ -2,7 +2,7 @@ import pytest
 
 from tests.unpack.support import bundled, thing
 from tts_builder.errors import UserError
-from tts_builder.unpack import writing
+from tts_builder.files import folders
 from tts_builder.unpack.unpacking import unpack
 
 OWN = (".git/HEAD", "README.md", "objects/notes.txt", "modules/mine.lua", "other.json")
@@ -55,7 +55,7 @@ def test_a_failure_halfway_puts_everything_back(used, monkeypatch, failure):
         return open(path, mode)  # noqa: PTH123
 
     before = used.files(), set(used.folder.rglob("*"))
-    monkeypatch.setattr(writing, "open", open_until_full, raising=False)
+    monkeypatch.setattr(folders, "open", open_until_full, raising=False)
     with pytest.raises(type(failure)):
         used.unpack(thing("New", ContainedObjects=[thing("In")]), force=True)
     with pytest.raises(type(failure)):

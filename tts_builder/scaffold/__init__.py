@@ -1,0 +1,1 @@
+"""A new project, from templates/new_game/."""
