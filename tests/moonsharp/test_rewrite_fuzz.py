@@ -1,5 +1,6 @@
 """The rewrite gives the right result or a clear error, never a traceback."""
 
+import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 from lupa import lua52
@@ -91,11 +92,7 @@ STATEMENTS = [
 
 @seed(4)
 @settings(max_examples=500, deadline=None, database=None)
-@given(
-    st.lists(
-        st.sampled_from([*TOKENS.split(), *STATEMENTS * 6, "\n", "\r", "\0", "\ud800", "\ufeff"]), max_size=8
-    )
-)
+@given(st.lists(st.sampled_from([*TOKENS.split(), *STATEMENTS * 6, *"\n\r\0\ud800\ufeff"]), max_size=8))
 def test_any_text_compiles_or_is_a_syntax_error_that_the_lint_also_reports(pieces):
     source = " ".join(pieces)
     rules = [finding.rule for finding in check_save({"LuaScript": source, "ObjectStates": []})]
@@ -105,3 +102,12 @@ def test_any_text_compiles_or_is_a_syntax_error_that_the_lint_also_reports(piece
         assert rules == ["syntax-error"]
     else:
         assert "syntax-error" not in rules
+
+
+@pytest.mark.parametrize(
+    "source",
+    ["x = " + "|| " * 5000 + "1", "x = 1" + " + #a" * 5000, "x = |a| " + ") ( end if ] " * 5000],
+    ids=["short functions", "operators", "nonsense"],
+)
+def test_absurd_source_is_refused(source):
+    assert failure(source, LUA).where == "Global:1"

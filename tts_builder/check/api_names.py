@@ -27,6 +27,7 @@ _STOCK_ONLY = {
     "utf8",
 }
 _GIVES_OBJECT = ("getObjectFromGUID", "spawnObject", "spawnObjectData", "spawnObjectJSON")
+_MOST_COMPARED = 300
 _EVERY_MEMBER = frozenset().union(*names.CLASSES.values())
 _LUA_CLASSES = ("Vector", "Color", "JSON")  # written in Lua, with helpers that the manual does not list
 
@@ -53,7 +54,8 @@ def unknown_names(script: Script, world: World) -> Iterator[Remark]:
 
 
 def _closest(name: str, known: Iterable[str], cutoff: float = 0.8) -> str | None:
-    by_lower_case = {each.lower(): each for each in sorted(known)}
+    alike = (each for each in known if abs(len(each) - len(name)) <= 1 + len(name) // 4)
+    by_lower_case = {each.lower(): each for each in sorted(alike)[:_MOST_COMPARED]}
     close = difflib.get_close_matches(name.lower(), by_lower_case, n=1, cutoff=cutoff)
     return by_lower_case[close[0]] if close else None
 

@@ -97,7 +97,7 @@ class Script:
             values[self.name_of(child(function, "name"))].append(function)
         return dict(values)
 
-    @property
+    @cached_property
     def globals(self) -> list[str]:
         return [name for name in self.values if isinstance(name, str) and name.isidentifier()]
 

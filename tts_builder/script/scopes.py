@@ -1,5 +1,6 @@
 """Which local variable, if any, a name in a script refers to."""
 
+import bisect
 from collections import defaultdict
 from dataclasses import dataclass
 
@@ -16,7 +17,7 @@ DECLARATIONS = """
 FUNCTIONS = ("function_declaration", "function_definition")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Local:
     """A variable that can be seen from byte `start` up to byte `end`."""
 
@@ -30,24 +31,37 @@ class Scopes:
     def __init__(self, chunk: Chunk, declarations: list[Node] | None = None) -> None:
         """`declarations` are the captures of DECLARATIONS, for a caller that has already queried them."""
         self._chunk = chunk
-        self._by_name: dict[str, list[Local]] = defaultdict(list)
         self.locals: list[Local] = []
-        for node in dict.fromkeys(declarations or chunk.find(DECLARATIONS)["declaration"]):
+        for node in dict.fromkeys(
+            chunk.find(DECLARATIONS)["declaration"] if declarations is None else declarations
+        ):
             names, start, end = _declared(node)
-            for name in names:
-                self.locals.append(Local(name, node, start, end))
-                self._by_name[chunk.text(name)].append(self.locals[-1])
+            self.locals += [Local(name, node, start, end) for name in names]
+        self._declared_at = {local.name.start_byte: local for local in self.locals}
+        self._by_name: dict[str, list[Local]] = defaultdict(list)
+        self._shadowed: dict[Local, Local | None] = {}
+        for local in sorted(self.locals, key=_start):
+            namesakes = self._by_name[chunk.text(local.name)]
+            self._shadowed[local] = self._visible(namesakes[-1] if namesakes else None, local.start)
+            namesakes.append(local)
 
     def resolve(self, name: Node) -> Local | None:
         """The local variable that an identifier uses or declares. None for a global."""
         at = name.start_byte
-        best = None
-        for local in self._by_name.get(self._chunk.text(name), ()):
-            if local.name.start_byte == at:
-                return local
-            if local.start <= at < local.end and (best is None or local.start >= best.start):
-                best = local
-        return best
+        if at in self._declared_at:
+            return self._declared_at[at]
+        namesakes = self._by_name.get(self._chunk.text(name), [])
+        begun = bisect.bisect_right(namesakes, at, key=_start)
+        return self._visible(namesakes[begun - 1], at) if begun else None
+
+    def _visible(self, local: Local | None, at: int) -> Local | None:
+        while local and local.end <= at:
+            local = self._shadowed[local]
+        return local
+
+
+def _start(local: Local) -> int:
+    return local.start
 
 
 def is_variable(name: Node) -> bool:

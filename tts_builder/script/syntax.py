@@ -1,16 +1,16 @@
 """Parses a script as MoonSharp does, into a tree-sitter tree of standard Lua with the same line numbers."""
 
 import functools
+import itertools
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import tree_sitter_lua
-from lupa import lua52
 from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
-from tts_builder.script import dialect, tokens
+from tts_builder.script import dialect, stock, tokens
 from tts_builder.script.tokens import ScriptSyntaxError, line_at
 
 _LANGUAGE = Language(tree_sitter_lua.language())
@@ -21,11 +21,8 @@ _FUNCTION_HEAD = re.compile(
 )
 _BAR = re.compile(r"\s*\|")
 _OPERATIONS = ("binary_expression", "unary_expression")
-_STOCK_ERROR = re.compile(r"script:(\d+): (.*)", re.DOTALL)
-# Limits of stock Lua that MoonSharp does not have.
-_STOCK_LIMIT = re.compile(r"too many (local variables|upvalues)|function or expression too complex")
-_TOO_DEEP = "too many C levels"
 _GROUP = 30
+_DEEPEST = 1000  # searching a tree takes time with the square of its depth
 
 Edit = tuple[int, int, bytes]
 """Replaces the bytes from a start to an end. Edits at one place apply in the order given."""
@@ -51,11 +48,12 @@ class Chunk:
     def label_of(self, jump: Node) -> Node:
         """Where a `goto` leads. The `goto` itself stands in if no label can be seen from it."""
         name = self.text(jump.named_children[0])
-        for outer in ancestors(jump):
-            for each in outer.named_children:
-                if each.type == "label_statement" and self.text(each.named_children[0]) == name:
-                    return each
-        return jump
+        return next(filter(None, (self._labels.get((outer, name)) for outer in ancestors(jump))), jump)
+
+    @functools.cached_property
+    def _labels(self) -> dict[tuple[Node | None, str], Node]:
+        labels = self.find("(label_statement) @label")["label"]
+        return {(label.parent, self.text(label.named_children[0])): label for label in labels}
 
     def find(self, query: str) -> dict[str, list[Node]]:
         """The nodes that a tree-sitter query captures, by capture name, in source order."""
@@ -68,19 +66,12 @@ def parse(source: str) -> Chunk:
     """Raises ScriptSyntaxError at the first thing that MoonSharp would not compile."""
     respelt = dialect.respell(source)
     code = _expand_short_functions(respelt.text, respelt.bars) if respelt.bars else _encode(respelt.text)
-    error = _stock_error(code)
-    if error:
-        code = _encode(_FUNCTION_HEAD.sub(_tidy_head, code.decode("utf-8", "surrogatepass")))
-        error = _stock_error(code)
-    if error and _TOO_DEEP in error.message:
-        code = _group_concatenations(code)
-        error = _stock_error(code)
-    if error and not _STOCK_LIMIT.match(error.message):
-        raise error
+    code, exceeds_limits = _checked(code)
     root = _tree(code)
     if root.has_error:  # stock Lua stopped at a limit before it got there
         raise ScriptSyntaxError(line_of(_first_error(root)), "syntax error")
-    chunk = Chunk(code, root, tuple(respelt.byte_escapes), error is not None, respelt.has_foreign_names)
+    _refuse_great_depth(root)
+    chunk = Chunk(code, root, tuple(respelt.byte_escapes), exceeds_limits, respelt.has_foreign_names)
     if b"goto" in code:
         _refuse_jumps_over_locals(chunk)
     return chunk
@@ -139,6 +130,16 @@ def _tree(code: bytes) -> Node:
     return Parser(_LANGUAGE).parse(code.replace(b"global", b"gLobal")).root_node
 
 
+def _refuse_great_depth(root: Node) -> None:
+    pending = [(root, _DEEPEST)]
+    for node, room in pending:
+        if not room:
+            raise ScriptSyntaxError(
+                line_of(node), f"more than {_DEEPEST} levels of nesting or chained operators"
+            )
+        pending += [(each, room - 1) for each in node.children if each.descendant_count >= room]
+
+
 def _expand_short_functions(text: str, bars: list[int]) -> bytes:
     """Turns `|x| x + 1` into `function(x) return x + 1 end`.
 
@@ -161,14 +162,28 @@ def _expand_short_functions(text: str, bars: list[int]) -> bytes:
         masked += b"#"
         copied = closing + 1
     code = bytes(masked) + _encode(text[copied:])
+    _checked(code.replace(b"...", b" _ "))  # tree-sitter can be very slow on nonsense
     root = _tree(code)
     tails: list[Edit] = []
     for start, end, _ in heads:
         body = root.descendant_for_byte_range(start, end) or root
-        while (outer := body.parent) is not None and outer.type in _OPERATIONS:
-            body = outer
+        chain = itertools.takewhile(lambda outer: outer.type in _OPERATIONS, ancestors(body))
+        body = [body, *itertools.islice(chain, _DEEPEST)][-1]
         tails.append((body.end_byte, body.end_byte, b" end "))
     return apply_edits(code, heads + tails)
+
+
+def _checked(code: bytes) -> tuple[bytes, bool]:
+    """The code in a form that stock Lua compiles, and whether a limit on variables still stops it."""
+    if error := stock.first_error(code):
+        code = _encode(_FUNCTION_HEAD.sub(_tidy_head, code.decode("utf-8", "surrogatepass")))
+        error = stock.first_error(code)
+    if error and stock.is_too_deep(error):
+        code = _group_concatenations(code)
+        error = stock.first_error(code)
+    if error and not stock.is_limit(error):
+        raise error
+    return code, error is not None
 
 
 def _tidy_head(found: re.Match[str]) -> str:
@@ -197,21 +212,6 @@ def _group_concatenations(code: bytes) -> bytes:
     return apply_edits(code, edits)
 
 
-def _stock_error(code: bytes) -> ScriptSyntaxError | None:
-    """Asks Lua's own compiler, as tree-sitter forgives too much."""
-    # MoonSharp allows any letter in a name. Hexadecimal digits keep different names apart.
-    ascii_only = re.sub(rb"[\x80-\xff]+", lambda run: b"_u" + run[0].hex().encode() + b"_", code)
-    runtime = lua52.LuaRuntime(encoding=None, register_eval=False, register_builtins=False)
-    error = runtime.execute("local _, message = load(..., '=script', 't') return message", ascii_only)
-    if error is None:
-        return None
-    message = re.sub(r"_u((?:[89a-f][0-9a-f])+)_", _from_hex, error.decode("ascii", "replace"))
-    found = _STOCK_ERROR.fullmatch(message)
-    line, cause = (int(found[1]), found[2]) if found else (1, message)
-    about_jump = re.search(r"(?:<break>|<goto.*?>) at line (\d+)", cause)
-    return ScriptSyntaxError(int(about_jump[1]) if about_jump else line, cause[:200])
-
-
 def _refuse_jumps_over_locals(chunk: Chunk) -> None:
     """Stock Lua allows one when the label ends its block, as in `goto continue`. MoonSharp does not."""
     for jump in chunk.find("(goto_statement) @jump")["jump"]:
@@ -228,7 +228,3 @@ def _first_error(node: Node) -> Node:
     while not node.is_error and (broken := next((each for each in node.children if each.has_error), None)):
         node = broken
     return node
-
-
-def _from_hex(run: re.Match[str]) -> str:
-    return bytes.fromhex(run[1]).decode("utf-8", "replace")
