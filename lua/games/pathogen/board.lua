@@ -39,6 +39,8 @@ board.TILE_SQUARES = { {}, {}, {}, {} } ---@type integer[][]
 board.NEIGHBOURS = {} ---@type integer[][] up, down, left, right
 
 local DIRECTIONS = { "U", "D", "L", "R" }
+board.DIRECTIONS = DIRECTIONS
+
 local ADJACENT = { U = {}, D = {}, L = {}, R = {} }
 
 for file = 1, WIDTH do

@@ -14,10 +14,14 @@ local EASY_LOOKS_AT = 3
 local NORMAL_LOOKS_AT = 8
 -- When each of those would lose at once, it looks on for a turn that does not.
 local NORMAL_LOOKS_FOR_SAFETY_AT = 20
+-- It looks at no further turn after this many tests for a win, which keeps a turn to about two seconds.
+local MOST_TESTS = { move = 600, mark = 200 }
+
 local LOSS = 1000
 local REPLY_WEIGHT = 0.2
+local FOOTING_WEIGHT = { sketched = 0.5, judged = 0.2 }
 
---- Give each turn the state in which it would likely end, and the worth of its marks.
+--- Give each turn the state in which it would likely end, and a first estimate of its worth.
 local function sketch(state, side, candidates, generator)
   local mark_worth = outlook.mark_worth(state.stacks, side)
   for _, turn in ipairs(candidates) do
@@ -26,6 +30,7 @@ local function sketch(state, side, candidates, generator)
       local square = turn.done[#turn.done]
       worth = worth + mark_worth(square, state.stacks[square] * side.sign)
     end
+    worth = worth + FOOTING_WEIGHT.sketched * outlook.footing(after, side, mark_worth)
     turn.after, turn.worth = after, worth + ranking.jitter(generator)
   end
   return candidates
@@ -41,35 +46,40 @@ local function best_reply_worth(state, rival, replies)
 end
 
 --- The worth of the state that a turn leaves, and whether the rival then wins at once.
-local function judge(after, side, weigh_replies)
+local function judge(after, side, is_move, effort)
   local rival = board.SIDES[side.other]
   local theirs, needed = outlook.prospects(after.stacks, rival)
   local worth, threatened = outlook.prospects(after.stacks, side) - theirs, needed <= rival.marks
-  if not threatened and not weigh_replies then
+  if not threatened and not is_move then
     return worth, false
   end
   local replies = turns.list(after, rival)
-  if threatened and turns.find_win(after.map, rival, replies) then
+  if threatened and turns.find_win(after.map, rival, replies, effort) then
     return worth - LOSS, true
   end
-  return worth - (weigh_replies and REPLY_WEIGHT * best_reply_worth(after, rival, replies) or 0), false
+  -- Marks change neither the compass nor the pawns, so only a move weighs what those allow.
+  if is_move then
+    local footing = outlook.footing(after, side, outlook.mark_worth(after.stacks, side))
+    worth = worth + FOOTING_WEIGHT.judged * footing - REPLY_WEIGHT * best_reply_worth(after, rival, replies)
+  end
+  return worth, false
 end
 
 local function best_turn(state, side, generator)
-  local candidates = turns.list(state, side)
+  local candidates, phase, effort = turns.list(state, side), position.phase(state), { tests = 0 }
   local _, needed = outlook.prospects(state.stacks, side)
-  local win = needed <= side.marks and turns.find_win(state.map, side, candidates)
+  local win = needed <= side.marks and turns.find_win(state.map, side, candidates, effort)
   if win then
     return win
   end
   local judged, has_safe_turn = {}, false
   for rank, turn in ipairs(ranking.best(sketch(state, side, candidates, generator), NORMAL_LOOKS_FOR_SAFETY_AT)) do
-    if rank > NORMAL_LOOKS_AT and has_safe_turn then
+    if (rank > NORMAL_LOOKS_AT and has_safe_turn) or (rank > 1 and effort.tests > MOST_TESTS[phase]) then
       break
     end
-    -- Marks cannot change the compass, so replies are weighed only when choosing a move.
-    local worth, loses = judge(turn.after, side, not state.marking)
-    judged[rank], has_safe_turn = { action = turn.action, worth = worth + turn.worth / 100 }, has_safe_turn or not loses
+    local worth, loses = judge(turn.after, side, phase == "move", effort)
+    judged[rank] = { action = turn.action, worth = worth + turn.worth / 100 }
+    has_safe_turn = has_safe_turn or not loses
   end
   return ranking.best(judged, 1)[1]
 end
@@ -86,7 +96,7 @@ local function setup_worth(state, action)
     return -count
   end
   local steps, count = board.steps(state.map), 0
-  for _, direction in ipairs({ "U", "D", "L", "R" }) do
+  for _, direction in ipairs(board.DIRECTIONS) do
     local first = steps[direction][board.NUMBER[action.square]]
     count = count + (first and 2 or 0) + (first and steps[direction][first] and 1 or 0)
   end

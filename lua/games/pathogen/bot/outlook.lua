@@ -7,6 +7,7 @@ local outlook = {}
 
 local SETTLEMENT, SQUARES = board.SETTLEMENT, board.SQUARES
 local BLOCKED = 40
+local STEP_SHARE = 0.3
 
 -- What a way of winning is worth, by the marks that it needs. A table, because `^` may round differently in TTS.
 local PROMISE = { [0] = 100 }
@@ -102,6 +103,25 @@ function outlook.mark_worth(stacks, side)
     -- A taller stack brings no line nearer, but it is harder to clear, and it leads to a settlement.
     return 0.6 * theirs[square] + 0.15 * ours[square] + 0.1 * own
   end
+end
+
+--- What the pawns' places promise: the next path begins on one of their squares, and goes on a step from it.
+---@param state PathogenState
+---@param side table
+---@param mark_worth fun(square: integer, own: integer): number
+---@return number
+function outlook.footing(state, side, mark_worth)
+  work.spend(450)
+  local steps, total = board.steps(state.map), 0
+  for _, pawn in ipairs(side.walkers) do
+    local square = state.pawns[pawn]
+    total = total + mark_worth(square, state.stacks[square] * side.sign)
+    for _, direction in ipairs(board.DIRECTIONS) do
+      local near = steps[direction][square]
+      total = total + (near and STEP_SHARE * mark_worth(near, state.stacks[near] * side.sign) or 0)
+    end
+  end
+  return total
 end
 
 return outlook

@@ -107,24 +107,34 @@ function turns.finish(map, side, turn, mark_worth)
   return state, total
 end
 
--- Marks never undo a win, so a turn that would not win with every mark on every square cannot win at all.
-local function might_win(turn, side)
-  work.spend(260)
-  local stacks, left = tables.slice(turn.stacks), side.marks - #turn.done
-  for _, square in ipairs(turn.path) do
-    local own = stacks[square] * side.sign
-    if own > -board.SETTLEMENT then
-      stacks[square] = math.min(own + left, board.SETTLEMENT) * side.sign
-    end
-  end
+---@class Effort
+---@field tests integer how many boards have been tested for a win
+
+local function is_won(stacks, side, effort)
+  effort.tests = effort.tests + 1
   return winning.find(stacks, side) ~= nil
 end
 
+-- Marks never undo a win, so a turn that would not win with every mark on every open square cannot win at all.
+local function might_win(state, side, effort)
+  work.spend(450)
+  local stacks, left = tables.slice(state.stacks), side.marks - #state.marking.done
+  for _, square in ipairs(state.marking.path) do
+    if not marks.closed(state, side, square) then
+      stacks[square] = math.min(stacks[square] * side.sign + left, board.SETTLEMENT) * side.sign
+    end
+  end
+  return is_won(stacks, side, effort)
+end
+
 -- The order of marks does not matter to what they leave, so `tried` is keyed by how many each square has.
-local function search_win(state, side, key, tried)
+local function search_win(state, side, key, tried, effort)
+  if not might_win(state, side, effort) then
+    return false
+  end
   local squares, stacks, done = allowed(state, side), state.stacks, state.marking.done
   if #squares == 0 then
-    return winning.find(stacks, side) ~= nil
+    return true -- with no mark to make, might_win tested the board as it is
   end
   for _, square in ipairs(squares) do
     work.spend(70)
@@ -133,7 +143,7 @@ local function search_win(state, side, key, tried)
       tried[next_key] = true
       stacks[square] = stacks[square] + side.sign
       table.insert(done, square)
-      local wins = search_win(state, side, next_key, tried)
+      local wins = search_win(state, side, next_key, tried, effort)
       stacks[square] = stacks[square] - side.sign
       table.remove(done)
       if wins then
@@ -148,10 +158,11 @@ end
 ---@param map string[]
 ---@param side table
 ---@param candidates Turn[]
+---@param effort Effort added to
 ---@return Turn?
-function turns.find_win(map, side, candidates)
+function turns.find_win(map, side, candidates, effort)
   for _, turn in ipairs(candidates) do
-    if might_win(turn, side) and search_win(scratch_state(map, turn), side, 0, {}) then
+    if search_win(scratch_state(map, turn), side, 0, {}, effort) then
       return turn
     end
   end
