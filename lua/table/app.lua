@@ -23,6 +23,9 @@ local application = {}
 ---@field kit Kit
 ---@field host Host
 ---@field now number seconds since loading
+---@field played number when the last action was made
+---@field touched number when the last input came
+---@field patrolled number when the objects were last checked
 ---@field saved string the saved state, always ready
 ---@field kept string? a saved state that has not been read, and must not be lost
 ---@field book Shorthand
@@ -183,7 +186,7 @@ local function next_task(app)
     return flow.next_beat, false
   elseif app.unlocking and stage.is_still(app.stage) then
     return free.unlock, nil
-  elseif playing and app.thought and app.thought.job.finished then
+  elseif playing and app.thought and bots.is_ready(app) then
     return bots.act, nil
   elseif automatic and app.now > automatic.since + AUTOMATIC_DELAY then
     return play_automatic, automatic
@@ -281,7 +284,7 @@ end
 ---@return App
 function application.new(kit, host, saved)
   local app = { kit = kit, host = host, saved = saved, kept = saved, stage = stage.new(host), menu = menu.new() }
-  app.now, app.patrolled, app.touched, app.edition, app.book = 0, 0, 0, 0, shorthand.new()
+  app.now, app.played, app.patrolled, app.touched, app.edition, app.book = 0, 0, 0, 0, 0, shorthand.new()
   app.seats, app.languages, app.people, app.focus, app.peeks, app.secrets = {}, {}, {}, {}, {}, {}
   app.turns, app.to_move, app.changed, app.clicked, app.queue = {}, {}, {}, {}, {}
   app.log, app.sent, app.menus, app.drawn = {}, {}, {}, {}

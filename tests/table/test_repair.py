@@ -6,7 +6,7 @@ from tts_builder.testing import ScriptFailure
 
 
 def copy_and_paste(game, green):
-    green.copy(game.piece("p1"), of_design(game, "mat")[0])
+    green.copy(game.piece("p1"), of_design(game, "mat")[0], of_design(game, "spares")[0])
     green.paste((9, 9))
 
 
@@ -58,6 +58,16 @@ def test_the_marks_come_back_when_a_lifted_piece_vanishes(game):
     white.delete(game.piece("p1"))
     game.settle()
     assert game.marks == before
+
+
+def test_play_goes_on_while_the_spares_are_being_replaced(game):
+    white = game.table.seat("White")
+    white.delete(of_design(game, "spares")[0])
+    game.table.wait(0.5)
+    game.click("White", "Done")
+    game.table.wait(3)
+    play(game, "p2 drop 1")
+    assert len(of_design(game, "pebble")) == 1
 
 
 def test_what_players_bring_is_left_alone(game):

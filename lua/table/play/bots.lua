@@ -10,7 +10,11 @@ local bots = {}
 
 ---@class Thought
 ---@field seat string
+---@field state table what it is about
 ---@field job Job its result is an action
+
+-- Seconds from one action to the next, thinking and playback included.
+local WITHIN_A_TURN, BETWEEN_TURNS = 0.3, 0.9
 
 --- The first seat to move that a computer plays.
 ---@param app App
@@ -37,6 +41,15 @@ function bots.think(app, seat)
     return legal[1] and bot.choose(kit.strategies, level, kit.rules.view(state, seat), seat, legal, generator)
   end)
   return { seat = seat, job = job, state = state }
+end
+
+--- Whether a thought is finished, and the players have had time to see the last action.
+---@param app App
+---@return boolean
+function bots.is_ready(app)
+  local last = app.game.entries[app.game.count]
+  local pause = last and last.seat == app.thought.seat and WITHIN_A_TURN or BETWEEN_TURNS
+  return app.thought.job.finished and app.now - app.played >= pause
 end
 
 --- Play a finished thought, unless what others did meanwhile has made it illegal.

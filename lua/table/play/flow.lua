@@ -93,7 +93,7 @@ end
 ---@param offer Offer
 function flow.play(app, seat, offer)
   local beats, seconds, before = {}, 0, session.view(app.game, nil)
-  app.request, app.unsaved = nil, true
+  app.request, app.played, app.unsaved = nil, app.now, true
   turns.finish(app, seat)
   for index, action in ipairs(offer.actions or { offer.action }) do
     local entry = session.play(app.game, seat, action, index > 1 or offer.auto == true)

@@ -110,7 +110,7 @@ local function finished(gesture, colour, after)
 end
 
 --- The next gesture toward the first of `actions`, or toward several of them if one click plays them all.
---- Nil if the table does not offer it. Ask only when the table has settled.
+--- Nil if the table does not offer it now, or the seat is empty. Ask only when it has settled.
 ---@param app App
 ---@param seat string
 ---@param actions string[] the seat's next actions
@@ -118,7 +118,7 @@ end
 ---@return Gesture?
 function guide.next(app, seat, actions, generator)
   local turn, colour = app.turns[seat], app.seats[seat]
-  if not turn then
+  if not turn or turn.lifted or app.request or not seating.person(app.people, colour) then
     return nil
   end
   local steps, fallback = useful_steps(turn.chosen, actions, generator), nil

@@ -59,6 +59,8 @@ function objects.provide(host, layout, spares, colours)
     local memo = object.memo
     if memo and layout.designs[memo] and object.type ~= "Deck" then
       return memo
+    elseif memo == "spares" and spares.is_copy(object) then
+      return "a copy"
     end
     for _, tag in ipairs(object.type == "Deck" and object.getTags() or {}) do
       if components[tag] then

@@ -7,6 +7,7 @@ local spares = {}
 ---@class Spares
 ---@field data fun(design: string): table what to give spawnObjectData
 ---@field anchor fun(): table? the bag, once it can carry buttons
+---@field is_copy fun(object: table): boolean
 ---@field to_local fun(x: number, y: number, z: number): number, number, number
 ---@field mend fun(): boolean put the bag back if need be; true if it is a new one
 
@@ -47,8 +48,12 @@ function spares.new(guid)
     return by_design[design] or error("there is no spare " .. design)
   end
 
+  function self.is_copy(object)
+    return self.anchor() ~= nil and object.guid ~= bag.guid
+  end
+
   function self.anchor()
-    return is_alive(bag) and not bag.spawning and bag or nil
+    return not fresh and is_alive(bag) and bag or nil
   end
 
   -- Turned by 180 degrees, the bag's buttons are upright for the near seat.
@@ -66,7 +71,7 @@ function spares.new(guid)
       fresh = false
       go_home()
       return true
-    elseif not bag.getLock() or not is_home(bag) then
+    elseif not fresh and not (bag.getLock() and is_home(bag)) then
       go_home()
     end
     return false
