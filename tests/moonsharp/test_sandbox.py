@@ -1,4 +1,5 @@
 import pytest
+from lupa import lua52
 
 from tests.moonsharp.running import failure, run
 from tts_builder.moonsharp import Interpreter, ScriptError, interpreter
@@ -164,3 +165,10 @@ def test_values_from_a_coroutine_outlive_it():
     run("for i = 1, 100 do coroutine.wrap(function() keep({i}, || i) end)() end", lua, keep=keep)
     lua.trusted("collectgarbage() local t = {} for i = 1, 2e4 do t[i] = string.rep('x', i % 300) end", "test")
     assert [(table[1], *lua.call(function)) for table, function in kept] == [(i, i) for i in range(1, 101)]
+
+
+def test_an_endless_metamethod_ends_even_when_python_sets_it_off(lua):
+    (trap,) = run(f"return setmetatable({{}}, {{__index = {FOREVER}}})", lua)
+    with pytest.raises(lua52.LuaError, match="ran without end"):
+        trap["anything"]
+    assert run("return 1", lua) == (1,)

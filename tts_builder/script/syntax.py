@@ -214,9 +214,10 @@ def _group_concatenations(code: bytes) -> bytes:
 
 def _refuse_jumps_over_locals(chunk: Chunk) -> None:
     """Stock Lua allows one when the label ends its block, as in `goto continue`. MoonSharp does not."""
+    locals_in = functools.cache(lambda block: block.children_by_field_name("local_declaration"))
     for jump in chunk.find("(goto_statement) @jump")["jump"]:
         label = chunk.label_of(jump)
-        for statement in next(ancestors(label)).children_by_field_name("local_declaration"):
+        for statement in locals_in(label.parent):
             if jump.end_byte <= statement.start_byte < label.start_byte:
                 message = (
                     f"`{chunk.text(jump)}` jumps into the scope of the local on line {line_of(statement)}"
