@@ -18,7 +18,7 @@ from tts_builder.drawing import (
     regular_polygon,
 )
 
-from . import icons
+from . import icons, scenery
 from .animals import TOYS
 from .cells import letters
 from .palette import BERRY, COCOA, CREAM, FRAGMENTS, GOLD, INK, KRAFT, SAND, WHITE
@@ -40,6 +40,9 @@ def board(canvas: Canvas, face: Face) -> None:
     animal = str(face.row["animal"])
     toy, mascot = TOYS[animal], Box(*face.slots["mascot"].box)
     LANDSCAPES[animal](canvas, mascot.centre[0], mascot.bottom)
+    gain = face.slots["gain"]
+    # During Reward, the script writes each score on this cloud.
+    canvas.stamp(scenery.cloud, gain.x, gain.y + 3, gain.width, gain.width * 0.54)
     gouache(canvas)
     slots = rim_slots(face)
     _groups(canvas, slots)

@@ -80,7 +80,7 @@ def socket(canvas: Canvas, colour: str, x: float, y: float, radius: float, fille
     """A core memory slot. Its symbol is a pale hollow, so that an empty one never looks filled."""
     hue = FRAGMENTS[colour]
     canvas.fill(circle(x, y, radius), hue.main)
-    canvas.fill(circle(x, y, radius * 0.82), WHITE if filled else hue.light)
+    canvas.fill(circle(x, y, radius * 0.82), WHITE if filled else mix(hue.light, WHITE, 0.35))
     if filled:
         symbol(canvas, colour, x, y, radius * 0.68)
         return
@@ -121,10 +121,9 @@ def _combine(canvas: Canvas) -> None:
     arrow(canvas, (-5, 0), (5, 0))
     hexagon(canvas, 24, 0, 17)
     for index, colour in enumerate(FRAGMENTS):
-        with canvas.at(24, 0, 72 * index):
-            canvas.fill("M0 0 L-5.88 -8.09 A10 10 0 0 1 5.88 -8.09Z", FRAGMENTS[colour].main)
-    canvas.fill(circle(24, 0, 6), WHITE)
-    heading(canvas, "1", Box.around(24, 0, 10, 12), 9)
+        angle = math.radians(72 * index)
+        symbol(canvas, colour, 24 + 9.6 * math.sin(angle), -9.6 * math.cos(angle), 3.6)
+    heading(canvas, "1", Box.around(24, 0, 10, 14), 11)
 
 
 def _speculate(canvas: Canvas) -> None:

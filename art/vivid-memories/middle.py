@@ -31,7 +31,6 @@ from .palette import (
 )
 from .paper import binding, both, cut, gouache, heading, patch, scatter, stitch
 
-
 # A kite, a boat, a house, a crown, a fish and a paper plane, each drawn without lifting the pen.
 _CONSTELLATIONS = (
     "-4,14 -22,-22 6,-40 26,-14 -4,14 -14,26 0,34 -10,44",

@@ -21,7 +21,7 @@ def quilt(canvas: Canvas, face: Face) -> None:
     width, height = canvas.width / _COLUMNS, canvas.height / _ROWS
     for row in range(_ROWS):
         for column in range(_COLUMNS):
-            cloth = (column + 2 * row + int(chance.random() * 2)) % len(_CLOTHS)
+            cloth = (column + 2 * row + row // 3) % len(_CLOTHS)
             pattern = (cloth + 3 * int(chance.random() * 2)) % 6
             x, y = (column + 0.5) * width, (row + 0.5) * height
             canvas.stamp(_square, x, y, width / 2 + 1, width, _CLOTHS[cloth], pattern)

@@ -41,7 +41,7 @@ def _clouds(canvas: Canvas, colour: str, *clouds: tuple[float, float, float]) ->
 
 def _winter(canvas: Canvas, x: float, y: float) -> None:
     scenery.sky(canvas, "#54609f", "#93a0d2", "#f3d3d0")
-    _clouds(canvas, "#c9cdea", (150, 30, 30), (430, 92, 28), (640, 60, 22))
+    _clouds(canvas, "#c9cdea", (150, 30, 30), (640, 60, 22))
     scenery.hill(canvas, 172, 14, "#b4bde2", 1)
     for at_x, at_y, kind in scatter(_band(canvas, 184, 204), 26, 2):
         canvas.stamp(scenery.fir, at_x, at_y, 50, 30 + kind % 2 * 12, "#55799a", True)
@@ -72,7 +72,7 @@ def _autumn(canvas: Canvas, x: float, y: float) -> None:
     scenery.sky(canvas, "#eda56c", PEACH, BUTTER)
     canvas.glow(148, 44, 70, WHITE, 0.6)
     cut(canvas, circle(148, 44, 24), "#fdeeb8", 0.4)
-    _clouds(canvas, CREAM, (170, 24, 24), (432, 90, 26), (118, 84, 20))
+    _clouds(canvas, CREAM, (170, 24, 24), (118, 84, 20))
     scenery.hill(canvas, 170, 14, "#dd9a5b", 6)
     leaves = (CORAL, GOLD, "#c65f35", ORANGE)
     for at_x, at_y, kind in scatter(_band(canvas, 184, 208), 28, 7):
@@ -110,7 +110,7 @@ def _summer(canvas: Canvas, x: float, y: float) -> None:
     scenery.sky(canvas, "#7fbfd0", SKY, "#eaf4d8")
     with canvas.at(236, 190):
         scenery.rainbow(canvas, 196)
-    _clouds(canvas, WHITE, (140, 26, 30), (436, 96, 30), (20, 140, 24), (640, 50, 22))
+    _clouds(canvas, WHITE, (140, 26, 30), (20, 140, 24), (640, 50, 22))
     scenery.hill(canvas, 176, 12, "#97c48c", 11)
     for at_x, at_y, kind in scatter(_band(canvas, 186, 204), 20, 12):
         canvas.stamp(scenery.tree, at_x, at_y, 44, 30 + kind % 2 * 8, (MOSS, "#4f8f68")[kind % 2])
@@ -144,7 +144,7 @@ def _umbrella(canvas: Canvas) -> None:
 
 def _spring(canvas: Canvas, x: float, y: float) -> None:
     scenery.sky(canvas, "#cdb4de", "#f8d3da", CREAM)
-    _clouds(canvas, WHITE, (128, 84, 22), (432, 92, 28), (350, 16, 20))
+    _clouds(canvas, WHITE, (128, 84, 22), (350, 16, 20))
     scenery.hill(canvas, 172, 14, "#c4d8a8", 17)
     blossom = (ROSE, "#f7c3d0", mix(ROSE, LILAC))
     for at_x, at_y, kind in scatter(_band(canvas, 186, 208), 24, 18):

@@ -36,14 +36,14 @@ def shelf(canvas: Canvas, face: Face) -> None:
     for index, box in enumerate(slots[1:-1]):
         motif, *arguments = keepsakes[index % 2]
         x, y = box.centre
-        with canvas.clip(rect(box)), canvas.group(0.5):
+        with canvas.clip(rect(box)), canvas.group(0.6):
             canvas.stroke(f"M{x - 27} {y + 23} q27 -5 54 0", PINE, (0.2, 2, 0.2), opacity=0.5)
             canvas.stamp(motif, x, y + 21, 54, *arguments)
     for box, key, way in ((slots[0], "art.new", 1), (slots[-1], "art.cherished", -1)):
         x, y = box.centre
         heading(canvas, both(face, key, "\n"), Box.around(x, y - 10, box.width - 18, 40), 13, ink)
         icons.arrow(canvas, (x - 16 * way, y + 24), (x + 16 * way, y + 24), width=2.4, colour=ink)
-    gouache(canvas, strength=0.8)
+    gouache(canvas, strength=0.45)
     binding(canvas, TOYS[animal].trim, TOYS[animal].thread)
 
 

@@ -28,6 +28,10 @@ function present.new(data)
     return scene.of_view(components, rim, view)
   end
 
+  function presenter.preview(view, _, picks)
+    return scene.of_picks(components, rim, view, picks)
+  end
+
   function presenter.free_play(position)
     return scene.by_hand(components, rim, position)
   end

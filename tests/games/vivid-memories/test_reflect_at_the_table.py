@@ -81,7 +81,7 @@ def test_reward_is_played_one_score_at_a_time(sit):
     game.table.wait(0.5)
     assert "blue drop thread. Empty slots × hexes: 2 × 4 = 8" in game.screen("White", "prompt")
     assert game.designs("shelf.1", "tile.*") == {"tile.8": "flipped.1"}
-    assert game.designs("scores", "track.*.1") == {"track.49.1": "score-marker.1"}
+    assert game.designs("scores", "track.*") == {"track.49": "score-marker.1", "track.0": "score-marker.2"}
     view = white.view()
     lines = [*view.lines, *(line for thing in view.objects for line in thing.lines)]
     ends = [point[::2] for line in lines if len(line.points) == 2 for point in line.points]
@@ -92,7 +92,8 @@ def test_reward_is_played_one_score_at_a_time(sit):
     assert game.hexes(1) == {"a1": "g", "a2": "b", "a3": "b"}
     filled = {"rim.a1.NW": "fragment.g", "rim.a1.NE": "fragment.b", "rim.b4.E": "fragment.b"}
     assert game.designs("board.1", "rim.*.*") == filled
-    assert game.designs("scores", "*.*.1") == {"track.11.1": "score-marker.1", "lap.1.1": "lap-marker.1"}
+    assert game.designs("scores", "track.11") == {"track.11": "score-marker.1"}
+    assert game.designs("scores", "lap.*.*") == {"lap.1.1": "lap-marker.1", "lap.0.2": "lap-marker.2"}
     assert game.designs("scores", "round.*") == {"round.2": "round-marker"}
     assert game.designs("board.2", "start") == {"start": "start-marker"}
     assert len(game.designs("line", "cloud.*.*")) == 16

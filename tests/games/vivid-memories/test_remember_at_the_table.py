@@ -20,6 +20,7 @@ def test_a_take_runs_on_to_the_next_tile_and_leaves_the_rest_where_they_lay(sit)
     game.tap("White", on_line(game, 2, "b"))
     assert "third colour" in game.screen("White", "prompt")
     game.tap("White", on_line(game, 3, "r"))
+    assert {"1", "2", "3"} < {button.label for button in game.table.seat("Brown").buttons()}
     game.click_at("White", "board.1", "hex.c3")
 
     assert game.hexes(1) == {"c3": "bgr"}

@@ -11,6 +11,8 @@ local work = require("core.work")
 
 local offers = {}
 
+-- Neither a fragment nor a seat has this colour, and unlike White's own it shows on the pale boards.
+local MARK = "#ff7a1a"
 local BUTTON_TINTS = { b = "#9cc8f2", g = "#a5dba0", p = "#cdaeee", r = "#f5a39c", y = "#fbe07a" }
 
 ---@class VividStep: Step
@@ -33,7 +35,8 @@ end
 
 local function hex_step(spelling, hex)
   return shared(spelling, hex, function()
-    return { place = names.hex(spelling.number, hex), shape = "hex", label = hex, drag = names.drawn(spelling.number) }
+    local place, drawn = names.hex(spelling.number, hex), names.drawn(spelling.number)
+    return { place = place, shape = "hex", colour = MARK, label = hex, drag = drawn }
   end)
 end
 
@@ -42,7 +45,7 @@ local function any_of(holder, letters, colour)
   for nth = 1, fragments.count(letters, colour) do
     ids[nth] = names.fragment(holder, colour, nth)
   end
-  return { pieces = ids, letter = colour, label = say("fragment." .. colour) }
+  return { pieces = ids, letter = colour, colour = MARK, label = say("fragment." .. colour) }
 end
 
 local function fragment_step(spelling, hex, colour)
@@ -60,13 +63,14 @@ end
 
 local function slot_step(spelling, slot)
   return shared(spelling, slot, function()
-    return { place = names.on_board(spelling.number, "bank." .. slot), begins = slot, label = say("action." .. slot) }
+    local place = names.on_board(spelling.number, "bank." .. slot)
+    return { place = place, begins = slot, colour = MARK, label = say("action." .. slot) }
   end)
 end
 
 local function tile_step(spelling, tile)
   return shared(spelling, tile, function()
-    return { piece = names.tile(tile), begins = "tile", tile = tonumber(tile), label = say("mark.tile") }
+    return { piece = names.tile(tile), begins = "tile", tile = tonumber(tile), colour = MARK, label = say("mark.tile") }
   end)
 end
 
@@ -133,8 +137,8 @@ end
 
 function SPELL.bank(spelling, action, tile, slot)
   local label = say("mark.cover", { slot = say("action." .. slot) })
-  local cover = { place = names.on_board(spelling.number, "bank." .. slot), label = label }
-  local piece = { piece = names.tile(tile), begins = "bank", tile = tonumber(tile) }
+  local cover = { place = names.on_board(spelling.number, "bank." .. slot), colour = MARK, label = label }
+  local piece = { piece = names.tile(tile), begins = "bank", tile = tonumber(tile), colour = MARK }
   spelling.offer({ action = action, steps = { piece, cover } })
   if #spelling.player.hand == 1 then
     spelling.offer({ action = action, steps = { cover } })

@@ -39,8 +39,11 @@ end
 
 ---@param view table the seat's own
 ---@param seat string
----@return Secret
+---@return Secret?
 function panel.secret(view, seat)
+  if view.phase == "over" then
+    return nil
+  end
   local colour = view.players[notation.SEAT_NUMBER[seat]].aspiration
   return { text = say("secret.aspiration", { fragment = names.spoken(colour) }), image = "aspiration-" .. colour }
 end

@@ -43,7 +43,7 @@ end
 local function draw_thread(scoring, colour)
   local event, number = scoring.event, scoring.number
   local function join(from, to)
-    table.insert(scoring.beat.lines, { places = { from, to }, colour = colour, width = 2 })
+    table.insert(scoring.beat.lines, { places = { from, to }, colour = colour, width = 2, flat = true })
   end
   local reached, seen, index = { event.hexes[1] }, { [event.hexes[1]] = true }, 1
   while reached[index] do
@@ -85,6 +85,10 @@ function SCORE.thread(scoring, values)
   light_hexes(scoring, event.hexes, tint)
   light_slots(scoring, event.filled, GOLD)
   draw_thread(scoring, tint)
+  for _, hex in ipairs(event.hexes) do
+    local piece = names.fragment(names.holder(scoring.number, hex), event.colour, 1)
+    table.insert(scoring.beat.lights, { piece = piece, colour = GOLD })
+  end
   player.hexes = tables.copy(player.hexes)
   for _, slot in ipairs(event.filled) do
     local hex = hex_of(scoring, slot)
@@ -141,7 +145,7 @@ local function score(playback, event)
     playback.view.players[number].aspiration = event.colour
   end
   local gained = "+" .. tostring(event.points)
-  local gain = { place = names.on_board(number, "gain"), text = gained, colour = BERRY, size = 0.9 }
+  local gain = { place = names.on_board(number, "gain"), text = gained, colour = BERRY, size = 0.7 }
   local beat = { view = playback.view, seconds = SHOW, lights = {}, lines = {}, labels = { gain } }
   local view, player = with_player(playback.view, number)
   local scoring = { components = playback.components, rim = playback.rim, number = number, player = player }

@@ -12,7 +12,7 @@ local scene = {}
 
 -- How many there are of each in layout.toml.
 local PEGS, CLOUD_SPOTS, SHELF_SLOTS, TRACK, LAST_LAP = 6, 5, 8, 50, 5
-local INK, WINNER = "#3b2b3a", "#ffd34d"
+local INK = "#3b2b3a"
 
 ---@class VividPiece: Piece
 ---@field colour string? of a fragment
@@ -127,24 +127,34 @@ local function lay_tiles(laying, number, player)
   end
 end
 
+--- A score marker has the middle of its space, unless it must share it.
+local function track_place(players, number)
+  local points = players[number].score % TRACK
+  local place = "scores/track." .. tostring(points)
+  for other, player in ipairs(players) do
+    if other ~= number and player.score % TRACK == points then
+      return place .. "." .. tostring(number)
+    end
+  end
+  return place
+end
+
 local function lay_score(laying, number, player)
   local seat, lap = "." .. tostring(number), math.min(math.floor(player.score / TRACK), LAST_LAP)
-  put(laying, { design = "score-marker" .. seat, place = "scores/track." .. tostring(player.score % TRACK) .. seat })
+  put(laying, { design = "score-marker" .. seat, place = track_place(laying.view.players, number) })
   put(laying, { design = "lap-marker" .. seat, place = "scores/lap." .. tostring(lap) .. seat })
   local total = { place = names.on_board(number, "total"), text = player.score, colour = INK, size = 0.7 }
   table.insert(laying.scene.labels, total)
 end
 
+--- A board glows while its seat is to move, and the winner's at the end.
 local function lay_lights(laying)
-  local view, lights = laying.view, laying.scene.lights
+  local view = laying.view
   for number, player in ipairs(view.players) do
     local thinking = view.phase == "reflect" and not player.done
-    if thinking or (view.phase == "remember" and view.turn == number) then
-      table.insert(lights, { place = names.on_board(number, "name") })
+    if thinking or (view.phase == "remember" and view.turn == number) or view.winner == number then
+      table.insert(laying.scene.lights, { piece = "board." .. tostring(number) })
     end
-  end
-  if view.winner then
-    table.insert(lights, { place = "board." .. tostring(view.winner), colour = WINNER })
   end
 end
 
@@ -193,6 +203,31 @@ function scene.of_view(components, rim, view)
   put_containers(laying)
   lay_lights(laying)
   return laying.scene
+end
+
+--- Number the fragments that a seat has picked, for everyone to follow.
+---@param components Components
+---@param rim string[]
+---@param view table
+---@param picks VividStep[]
+---@return Scene?
+function scene.of_picks(components, rim, view, picks)
+  local numbers, count, labels = {}, 0, {}
+  for _, pick in ipairs(picks) do
+    if pick.letter then
+      count = count + 1
+      numbers[pick.piece] = count
+    end
+  end
+  if count == 0 then
+    return nil
+  end
+  for _, piece in ipairs(lay(components, rim, view).scene.pieces) do
+    if piece.id and numbers[piece.id] then
+      table.insert(labels, { place = piece.place, text = numbers[piece.id], colour = INK, size = 0.55 })
+    end
+  end
+  return { labels = labels }
 end
 
 --- The table for playing on by hand, and each seat's aspiration for its hand.
