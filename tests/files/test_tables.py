@@ -109,3 +109,32 @@ def test_a_damaged_table_gives_rows_or_a_clear_error(read, form, at, inserted, r
         assert all(isinstance(row["count"], int) for row in read(data[:at] + inserted + data[at + removed :]))
     except UserError as error:
         assert "cards.csv" in str(error)
+
+
+@pytest.mark.parametrize(
+    ("row", "name"),
+    [('"Big" axe,3', '"Big" axe'), ('5" nail,3', '5" nail'), (' "a, b" ,3', "a, b"), ("E\u0301,3E+00", "É")],
+)
+def test_cells_as_people_type_them(read, row, name):
+    assert read(f"name,count\n{row}\n") == [{"name": name, "count": 3}]
+
+
+def test_an_open_quote_does_not_swallow_rows_up_to_the_next(read):
+    with pytest.raises(UserError, match="row 2: a quote is never closed"):
+        read('name,count\n"Big axe,1\n5" nail,2\n')
+
+
+def test_a_row_of_totals_is_not_a_card(read):
+    with pytest.raises(UserError, match="row 4: this row adds up the others"):
+        read("name,count\nA,1\nB,2\nTotal,3\n")
+    assert len(read("name,count\nA,1\nB,2\nSum,1\n")) == 3
+
+
+def test_the_worksheet_is_found_by_its_columns(read):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["notes", "=1+1", "more"])
+    cards = book.create_sheet()
+    cards.append(["name", "count"])
+    cards.append(["A", 2])
+    book.save(data)
+    assert read(data.getvalue()) == [{"name": "A", "count": 2}]

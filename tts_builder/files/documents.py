@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -38,6 +39,20 @@ def parse_json(text: str, file: str | Path, number: Callable[[str], Any] | None 
         raise UserError(Problem(file, "it holds a number with thousands of digits")) from None
 
 
+def parse_edited_json(text: str, file: str | Path, number: Callable[[str], Any] | None = None) -> Any:
+    """As Json.NET, which reads saves for TTS, this passes over comments and a comma before a bracket."""
+    try:
+        return parse_json(text, file, number)
+    except UserError:
+        for extra in (r"//[^\n]*|/\*.*?(?:\*/|\Z)", r",(?=\s*+[\]}])"):
+            text = re.sub(rf'("(?:[^"\\]++|\\.)*+"?)|{extra}', _blank_unless_string, text, flags=re.DOTALL)
+        return parse_json(text, file, number)
+
+
+def _blank_unless_string(found: re.Match[str]) -> str:
+    return found[1] or re.sub(".", " ", found[0])  # spaces, so that an error keeps its line and column
+
+
 def read_json(path: Path) -> Any:
     return parse_json(read_text(path), path)
 
@@ -49,7 +64,9 @@ def read_save(path: Path) -> dict[str, Any]:
 
 def parse_save(data: bytes, path: Path, number: Callable[[str], Any] | None = None) -> dict[str, Any]:
     binary = bson.is_bson(data)
-    save = bson.parse_bson(data, path, number) if binary else parse_json(decode(data, path), path, number)
+    save = (
+        bson.parse_bson(data, path, number) if binary else parse_edited_json(decode(data, path), path, number)
+    )
     if not isinstance(save, dict) or not isinstance(save.get("ObjectStates"), list):
         raise UserError(Problem(path, "this is not a TTS save: it has no list of ObjectStates"))
     return save
@@ -70,7 +87,7 @@ def read_versioned(path: Path, newest: int) -> dict[str, Any]:
 def read_toml(path: Path) -> dict[str, Any]:
     import tomllib  # here, so that commands which read only saves start sooner
 
-    text = unix_lines(read_text(path, limits.TOML_BYTES))
+    text = unicodedata.normalize("NFC", unix_lines(read_text(path, limits.TOML_BYTES)))
     try:
         document: dict[str, Any] = _within_nesting(tomllib.loads(text), path)
     except RecursionError:
@@ -78,8 +95,17 @@ def read_toml(path: Path) -> dict[str, Any]:
     except ValueError as error:
         cause, *place = re.split(r" \(at (.*)\)$", str(error))
         fix = next((fix for start, fix in _TOML_FIXES.items() if cause.startswith(start)), "")
+        fix = _odd_character(text, "".join(place)) or fix
         raise UserError(Problem(path, f"this is not TOML: {cause}", "".join(place), fix)) from None
     return document
+
+
+def _odd_character(text: str, place: str) -> str:
+    """Pasted text and Chinese keyboards give spaces and punctuation that only look like ASCII."""
+    at = re.fullmatch(r"line (\d+), column (\d+)", place)
+    found = text.split("\n")[int(at[1]) - 1][int(at[2]) - 1 :][:1] if at else ""
+    plain = unicodedata.normalize("NFKC", found)
+    return f"Type {plain!r} in place of the {unicodedata.name(found)}." if plain != found else ""
 
 
 def _within_nesting(document: Any, file: str | Path) -> Any:

@@ -4,11 +4,12 @@ import csv
 import datetime
 import io
 import re
+import unicodedata
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from tts_builder.errors import Problem, UserError, suggest
 from tts_builder.files import limits
@@ -21,15 +22,23 @@ _DELIMITERS = ",;\t|"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 
-def readings(path: Path, sheet: str | None = None) -> Iterator[tuple[Cells, Problem | None]]:
-    """Each way to cut the file into cells, as far as it goes, with what stopped it."""
+class Reading(NamedTuple):
+    """Cells, and what is wrong with them if they are the ones wanted."""
+
+    cells: Cells
+    fault: Problem | None = None
+    is_worksheet: bool = False
+
+
+def readings(path: Path, sheet: str | None = None) -> Iterator[Reading]:
+    """Each worksheet, or each way to cut a text file into cells."""
     data = read_bytes(path, limits.TABLE_BYTES)
     if data.startswith(_OLD_EXCEL):
         raise UserError(
             Problem(path, "this is an .xls or protected workbook", fix="Save it as .xlsx or CSV.")
         )
     if data.startswith(b"PK\x03\x04"):
-        yield _workbook(data, path, sheet), None
+        yield from _workbook(data, path, sheet)
         return
     text = unix_lines(decode(data, path)).rstrip("\x1a")
     delimiters = _DELIMITERS
@@ -40,26 +49,35 @@ def readings(path: Path, sheet: str | None = None) -> Iterator[tuple[Cells, Prob
             yield _delimited(text, delimiter, path)
 
 
-def _delimited(text: str, delimiter: str, path: Path) -> tuple[Cells, Problem | None]:
-    # An open quote swallows the rest of the file, and so this last line too.
-    end = "\0end"
+def _delimited(text: str, delimiter: str, path: Path) -> Reading:
     cells: Cells = {}
     line = 1
+    reader = csv.reader(io.StringIO(_well_quoted(text, delimiter)), delimiter=delimiter, strict=True)
     try:
-        reader = csv.reader(io.StringIO(f"{text}\n{end}"), delimiter=delimiter, skipinitialspace=True)
         for row in reader:
-            if row and row[-1].endswith(end):
-                break
             _add(cells, line, row, path)
             line = reader.line_num + 1
-        if row == [end]:
-            return cells, None
-    except (csv.Error, ValueError):
-        pass
-    return cells, Problem(path, "a quote is never closed", f"row {line}", 'Write a quote in a cell as "".')
+    except csv.Error as error:
+        cause = "a quote is never closed"
+        if "limit" in str(error):
+            cause = f"a cell has more than {csv.field_size_limit():,} characters, or {cause}"
+        return Reading(cells, Problem(path, cause, f"row {line}", 'Write a quote in a cell as "".'))
+    return Reading(cells)
 
 
-def _workbook(data: bytes, path: Path, name: str | None) -> Cells:
+def _well_quoted(text: str, delimiter: str) -> str:
+    """Drop spaces round a quoted cell, and quote one that only begins with a quotation: `"Big" axe`."""
+    ends = f"{re.escape(delimiter)}\\n"
+    spaces = "" if delimiter == " " else " *+"
+    quoted = rf'(?P<quoted>"(?:[^"]++|"")*+"){spaces}(?![^{ends}])'
+    return re.sub(
+        rf'(?<![^{ends}]){spaces}(?:{quoted}|(?P<typed>"[^"{ends}]*+"[^"{ends}][^{ends}]*+)|(?P<open>"(?s:.*)))',
+        lambda cell: cell["quoted"] or cell["open"] or '"' + cell["typed"].replace('"', '""') + '"',
+        text,
+    )
+
+
+def _workbook(data: bytes, path: Path, name: str | None) -> list[Reading]:
     import openpyxl  # slow to import, and most projects have no workbook
 
     try:
@@ -78,14 +96,14 @@ def _workbook(data: bytes, path: Path, name: str | None) -> Cells:
             sheets = (
                 _worksheet(values[each], formulas[each], path) for each in ([name] if name else visible)
             )
-            return next(filter(None, sheets), {})
+            return [each for each in sheets if each.cells or each.fault]
     except UserError:
         raise
     except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
         raise UserError(Problem(path, f"this is not a readable .xlsx workbook ({error})")) from None
 
 
-def _worksheet(values: Any, formulas: Any, path: Path) -> Cells:
+def _worksheet(values: Any, formulas: Any, path: Path) -> Reading:
     cells: Cells = {}
     for sheet in (values, formulas):
         sheet.reset_dimensions()  # some programs state a wrong size
@@ -93,10 +111,12 @@ def _worksheet(values: Any, formulas: Any, path: Path) -> Cells:
         for cell, source in zip(row, typed, strict=True):
             never_calculated = source.data_type == "f" and cell.value is None and cell.data_type != "str"
             if never_calculated or cell.data_type == "e":
-                fix = "Open the workbook, let it calculate, and save it."
-                raise UserError(Problem(path, "this formula has no result", source.coordinate, fix))
+                cause, fix = "this formula has no result", "Open the workbook, let it calculate, and save it."
+                if cell.value:
+                    cause, fix = f"this cell shows the error {cell.value}", "Correct its formula."
+                return Reading(cells, Problem(path, cause, source.coordinate, fix), True)
         _add(cells, number, map(_shown, row), path)
-    return cells
+    return Reading(cells, None, True)
 
 
 def _shown(cell: Any) -> str:
@@ -116,7 +136,7 @@ def _shown(cell: Any) -> str:
 
 
 def _add(cells: Cells, number: int, row: Iterable[str], path: Path) -> None:
-    stripped = [cell.strip() for cell in row]
+    stripped = [unicodedata.normalize("NFC", cell).strip() for cell in row]
     while stripped and not stripped[-1]:
         stripped.pop()
     if stripped:

@@ -1,8 +1,10 @@
 """A spreadsheet's header and typed rows."""
 
+import math
 import re
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
@@ -12,6 +14,7 @@ from tts_builder.files import limits, sheets
 Rows = dict[int, dict[str, str | int | float | bool]]
 
 _HEADER_WITHIN = 50
+_TOTAL = re.compile(r"(?:(?:grand |sub)?totals?|sum|合計|總計|總數|小計)[:：]?", re.IGNORECASE)
 
 
 def column_name(text: str) -> str:
@@ -24,7 +27,7 @@ def parse_number(text: str, *, whole: bool) -> int | float:
     plain = unicodedata.normalize("NFKC", text).strip().replace("\u2212", "-")
     if re.fullmatch(r"[+-]?[1-9]\d{0,2}[.,]000" if whole else r"[+-]?[1-9]\d{0,2},\d{3}", plain):
         raise ValueError(f"{text!r} could have a decimal or a thousands separator; write it without one")
-    if not re.fullmatch(r"[+-]?(\d{1,15}([.,]\d*)?|[.,]\d+)([eE][+-]?\d)?", plain, re.ASCII):
+    if not re.fullmatch(r"[+-]?(\d{1,15}([.,]\d*)?|[.,]\d+)([eE][+-]?0*\d)?", plain, re.ASCII):
         raise ValueError(f"{text!r} is not a number" if text else "the cell is empty, but needs a number")
     value = float(plain.replace(",", "."))
     if whole and not value.is_integer():
@@ -41,7 +44,7 @@ def read_table(
     """
     types = {column_name(name): kind for name, kind in types.items()}
     wanted = {*types, *map(column_name, expected)}
-    cells, fault = max(sheets.readings(path, sheet), key=lambda reading: _header(reading[0], wanted)[0])
+    cells, fault, _ = _likeliest(sheets.readings(path, sheet), wanted)
     if fault or not cells:
         raise UserError(fault or Problem(path, "it is empty", fix="Its first row must name the columns."))
     _, header_number = _header(cells, wanted)
@@ -57,10 +60,24 @@ def read_table(
                 continue
             padded = row + [""] * (len(header) - len(row))
             rows[number] = {name: cell for name, cell in zip(header, padded, strict=True) if name}
+    if total := _row_of_totals(rows):
+        del rows[total]
+        fix = "Delete the row, or it would become a piece."
+        problems.append(Problem(path, "this row adds up the others", f"row {total}", fix))
     problems += _convert_numbers(rows, types, path)
     if problems:
         raise UserError(*problems)
     return rows
+
+
+def _likeliest(readings: Iterable[sheets.Reading], wanted: Collection[str]) -> sheets.Reading:
+    """The delimiter that fits best, or the first worksheet with the most of the wanted columns."""
+
+    def fit(reading: sheets.Reading) -> tuple[int, int]:
+        named, width = _header(reading.cells, wanted)[0]
+        return named, 0 if reading.is_worksheet else width
+
+    return max(readings, key=fit, default=sheets.Reading({}))
 
 
 def _header(cells: sheets.Cells, wanted: Collection[str]) -> tuple[tuple[int, int], int]:
@@ -89,6 +106,19 @@ def _header_problems(header: list[str], required: Collection[str], path: Path, n
         for name in required
         if name not in header
     ]
+
+
+def _row_of_totals(rows: Rows) -> int | None:
+    """The last row, if it is labelled as a total and has the sum of some column."""
+    if len(rows) < 3:
+        return None
+    number, last = next(reversed(rows.items()))
+    for name in last if any(_TOTAL.fullmatch(str(cell)) for cell in last.values()) else ():
+        with suppress(ValueError):
+            *parts, total = (parse_number(str(row[name] or 0), whole=False) for row in rows.values())
+            if total and math.isclose(sum(parts), total):
+                return number
+    return None
 
 
 def _convert_numbers(rows: Rows, types: Mapping[str, str], path: Path) -> list[Problem]:

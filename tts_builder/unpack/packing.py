@@ -7,7 +7,7 @@ from typing import Any
 
 from tts_builder.errors import Problem, UserError
 from tts_builder.files import atomic, limits
-from tts_builder.files.documents import parse_json
+from tts_builder.files.documents import parse_edited_json
 from tts_builder.unpack import exact_json, ordering, scripts, tree
 from tts_builder.unpack.names import checksum, fold
 from tts_builder.unpack.recipe import Recipe
@@ -88,7 +88,7 @@ class _Joiner:
     def _document(self, path: str) -> dict[str, Any]:
         text = self._files.text(path)
         self._spend(path, len(text))
-        document = parse_json(text, f"{self._files.root}/{path}", exact_json.Number)
+        document = parse_edited_json(text, f"{self._files.root}/{path}", exact_json.Number)
         if not isinstance(document, dict):
             raise self.error(path, "", "this is not an object", "It must begin with { and end with }.")
         return document

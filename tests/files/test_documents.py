@@ -1,0 +1,20 @@
+import pytest
+
+from tts_builder.errors import UserError
+from tts_builder.files.documents import parse_save, read_toml
+
+
+def test_a_save_may_have_comments_and_trailing_commas():
+    save = b'// mine\n{"Note": "http://a /* b */ ,]", /* c */ "ObjectStates": [1, // d\n],}'
+    assert parse_save(save, "x") == {"Note": "http://a /* b */ ,]", "ObjectStates": [1]}
+    with pytest.raises(UserError, match="line 3, column 2"):
+        parse_save(b"/* a\n*/\n{?", "x")
+
+
+@pytest.mark.parametrize(
+    ("line", "name"), [("a =\u00a01", "NO-BREAK SPACE"), ("a = [1，2]", "FULLWIDTH COMMA")]
+)
+def test_a_character_that_only_looks_right_is_named(tmp_path, line, name):
+    (tmp_path / "a.toml").write_text(line, encoding="utf-8")
+    with pytest.raises(UserError, match=name):
+        read_toml(tmp_path / "a.toml")
