@@ -149,6 +149,8 @@ class _Table:
             if fits and not any(_overlap(spot, other) for other in taken):
                 return spot
         fix = "Put small pieces inside a bag, or raise table.mm_per_unit."
+        if own.width > width or own.height > depth:
+            fix = "It is larger than the table. Give its size in millimetres, or raise table.mm_per_unit."
         self.blueprint.reading.sources.report(pile.top.key, "the table has no free spot for it", fix)
         self.blueprint.reading.sources.raise_problems()
         return own

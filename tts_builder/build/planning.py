@@ -14,6 +14,9 @@ from tts_builder.definition.designs import Design
 from tts_builder.definition.faces import FaceSpec, Layer
 from tts_builder.definition.geometry import Frame
 from tts_builder.definition.sources import Key
+from tts_builder.definition.strings import joined
+from tts_builder.drawing.errors import DrawingError
+from tts_builder.drawing.fonts import advance
 from tts_builder.files import limits
 
 SHEET_COLUMNS, SHEET_ROWS = 10, 7
@@ -69,14 +72,21 @@ def make_plan(blueprint: Blueprint) -> Plan:
 
 
 def _thumbnail(blueprint: Blueprint) -> ImageJob:
-    title = Layer(
-        text=blueprint.reading.catalogue["title"], margin=8, size=16, min_size=3, colour="white", bold=True
-    )
+    # A title may be anything, and must not fail the build of a picture that nobody asked for.
+    words = "".join(filter(_can_be_drawn, joined(blueprint.reading.catalogue["title"], "\n")[:200]))
+    title = Layer(text=words.strip(), margin=8, size=16, min_size=0.3, colour="white", bold=True)
     spec = blueprint.definition.thumbnail or FaceSpec(background="#2b4a5e", layers=[title])
     picture = _picture(blueprint, spec.model_copy(update={"format": "png"}), _SQUARE, ("thumbnail",))
     return ImageJob(
         "thumbnail", (replace(picture, pixels=(THUMBNAIL_PIXELS, THUMBNAIL_PIXELS)),), mode="RGBA"
     )
+
+
+def _can_be_drawn(character: str) -> bool:
+    try:
+        return character.isspace() or advance("sans", character) > 0
+    except DrawingError:
+        return False
 
 
 def _table(blueprint: Blueprint) -> ImageJob | None:

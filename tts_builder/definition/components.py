@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tts_builder.definition.faces import FaceSpec
-from tts_builder.definition.values import Cell, Length, Model, Number, Point, Row, Size, Text
+from tts_builder.definition.values import Cell, Count, Length, Model, Number, Point, Row, Size, Text
 
 
 class Script(Model):
@@ -24,7 +24,7 @@ class Piece(Model):
     """A table's name, a list of rows, or a list of values (`{value}`): one design for each."""
     id: str | None = None
     """What names a row's design: `{tile}` gives `moment.7`. Without it, the value or the row's number."""
-    count: int | str = 1
+    count: Count = 1
     """Copies of each design: a number or `{column}`."""
     name: Text = ""
     """The tooltip's title."""

@@ -56,9 +56,8 @@ def expand_components(reading: Reading) -> dict[str, Design]:
         for number, row in enumerate(rows, start=1):
             spec = resolved(component, row, key, reading)
             suffix = spec.id or (row.cells.get("value", number) if row and not row.file else number)
-            design = Design(
-                f"{name}.{suffix}" if row else name, name, spec, row, _count(spec, row, key, reading)
-            )
+            count = _count(spec, row if "{" in str(component.count) else None, key, reading)
+            design = Design(f"{name}.{suffix}" if row else name, name, spec, row, count)
             if first := designs.get(design.id):
                 cause = f"{design.label} has the same id as {first.label}"
                 reading.sources.report((*key, "id"), cause, "Use a column in which every row differs.")
@@ -103,7 +102,11 @@ def resolved(model: AnyModel, row: SourceRow | None, key: Key, reading: Reading)
                 return translations(
                     value, reading.definition.languages, reading.catalogue, key, reading.sources
                 )
-        return _filled(value, row, key, reading) if row and isinstance(value, str) else value
+        if not isinstance(value, str):
+            return value
+        if row is None and key[0] == "components":
+            _refuse_columns(value, key, reading)
+        return _filled(value, row, key, reading) if row else value
 
     fields: Iterator[str] = (name for name in type(model).model_fields if name in model.model_fields_set)
     return model.model_copy(
@@ -111,20 +114,37 @@ def resolved(model: AnyModel, row: SourceRow | None, key: Key, reading: Reading)
     )
 
 
+def _refuse_columns(text: str, key: Key, reading: Reading) -> None:
+    """Without `each`, a column's name in braces would be printed as it is."""
+    for name in filter(None, _TEMPLATE.findall(text)):
+        for table, rows in reading.tables.items():
+            if column_name(name) in next(iter(rows.values()), {}):
+                reading.sources.report(
+                    key, f"no row fills {{{name}}}", f'Give the component each = "{table}".'
+                )
+                reading.dropped.add(key)
+                return
+
+
 def _filled(template: str, row: SourceRow, key: Key, reading: Reading) -> str:
+    used = []
+
     def cell(match: re.Match[str]) -> str:
         if match[1] is None:
             return match[0][0]
         for name in (match[1], column_name(match[1])):
             if name in row.cells:
-                return str(row.cells[name])
+                used.append(str(row.cells[name]))
+                return used[-1]
         fix = f"{suggest(match[1], row.cells)} For a plain brace, write it twice."
         reading.sources.report(key, f"there is no column {match[1]!r}", fix)
         reading.dropped.add(key)
         return ""
 
     # One pass, so that braces in a cell stay text.
-    return _TEMPLATE.sub(cell, template)
+    filled = _TEMPLATE.sub(cell, template)
+    # `art/{picture}.png` with an empty cell means no picture.
+    return "" if key[-1] == "image" and "" in used else filled
 
 
 def _count(spec: Component, row: SourceRow | None, key: Key, reading: Reading) -> int:
@@ -142,6 +162,6 @@ def _count(spec: Component, row: SourceRow | None, key: Key, reading: Reading) -
             place = f"row {row.number}, for {spelled((*key, 'count'))}"
             reading.sources.add([Problem(row.file, str(error), place, fix)])
         else:
-            reading.sources.report((*key, "count"), str(error), fix)
+            reading.sources.report((*key, "count"), str(error), f'{fix[:-1]}, or a "{{column}}" in braces.')
         return 1
     return count

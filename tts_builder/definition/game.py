@@ -50,7 +50,7 @@ class DataTable(Model):
     columns: dict[str, ColumnType] = {}
     """The columns that it must have, with their types. Any others are read as text."""
     sheet: str | None = None
-    """The worksheet of an `.xlsx` file. Without it, the first that has cells."""
+    """The worksheet of an `.xlsx` file. Without it, the first with the columns in use."""
 
 
 class Page(Model):
@@ -106,7 +106,7 @@ class Definition(Model):
     """The languages that every text must have, such as `en` and `zh-tw`."""
     players: tuple[Annotated[int, Field(ge=1)], Annotated[int, Field(le=10)]] | None = None
     """The fewest and the most. Without it, the number of seats."""
-    minutes: tuple[int, int] = (15, 60)
+    minutes: tuple[Annotated[int, Field(ge=0)], Annotated[int, Field(ge=0)]] = (15, 60)
     """The shortest and longest playing time."""
     tags: list[str] = []
     """Workshop tags, such as `Board Games`."""

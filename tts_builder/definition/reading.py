@@ -1,5 +1,6 @@
 """A definition with its tables and strings: all that the rules need, and the start of a build."""
 
+import math
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -57,6 +58,8 @@ def read_game(main: Path) -> Reading:
             dropped.add(("tables", name))
     for name in definition.data.keys() & {*definition.tables, "text"}:
         sources.report(("data", name), "the rules get a table or the strings under this name", "Rename it.")
+    for key in _endless_numbers(definition.data, ("data",)):
+        sources.report(key, "the rules cannot be given inf or nan", "Write a number.")
     if ("text",) in dropped:
         sources.raise_problems()
     return Reading(
@@ -66,6 +69,14 @@ def read_game(main: Path) -> Reading:
         read_catalogue(definition, resources.TEMPLATES / "text", sources),
         dropped,
     )
+
+
+def _endless_numbers(value: Any, key: Key) -> Iterator[Key]:
+    if isinstance(value, float) and not math.isfinite(value):
+        yield key
+    elif isinstance(value, dict | list):
+        for name, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _endless_numbers(item, (*key, name))
 
 
 def _mentioned_columns(definition: Definition, table: str) -> Iterator[str]:

@@ -90,7 +90,7 @@ class _Checker:
 
     def design(self, design: Design) -> None:
         spec, key = design.spec, design.key
-        self.colour(spec.colour, (*key, "colour"))
+        self.colour(spec.colour, (*key, "colour"), design)
         self.script(spec.script, (*key, "script"))
         self.start(design)
         if isinstance(spec, Flat):
@@ -191,13 +191,13 @@ class _Checker:
     ) -> None:
         if face is None:
             return
-        self.colour(face.background, (*key, "background"))
+        self.colour(face.background, (*key, "background"), design)
         self.file(face.image, (*key, "image"), design)
         languages = self.definition.languages
         for index, layer in enumerate(face.layers):
             at = (*key, "layers", index)
-            self.colour(layer.colour, (*at, "colour"))
-            self.colour(layer.outline, (*at, "outline"))
+            self.colour(layer.colour, (*at, "colour"), design)
+            self.colour(layer.outline, (*at, "outline"), design)
             self.file(layer.image, (*at, "image"), design)
             if layer.slot and slots is not None and layer.slot not in slots:
                 self.report(
@@ -211,7 +211,9 @@ class _Checker:
                 )
 
     def file(self, written: str | None, key: Key, design: Design | None = None) -> None:
-        if written and not (path := self.reading.path(written)).is_file():
+        if written and written.startswith(("http://", "https://")):
+            self.report(key, f"{written!r} is a web address", "Download the file into the game's folder.")
+        elif written and not (path := self.reading.path(written)).is_file():
             source = f" ({design.row.label})" if design and design.row else ""
             self.report(
                 key,
@@ -219,11 +221,13 @@ class _Checker:
                 similar_file(path) or "Paths start at the game's folder.",
             )
 
-    def colour(self, colour: str | None, key: Key) -> None:
+    def colour(self, colour: str | None, key: Key, design: Design | None) -> None:
         try:
             rgba(colour or "white")
         except DrawingError as error:
-            self.report(key, str(error))
+            cells = design.row.cells.values() if design and design.row else ()
+            source = f"{design.label}: " if design and colour in cells else ""
+            self.report(key, f"{source}{error}")
 
     def lost(self, section: str) -> bool:
         """Whether a name may be missing only because its part of that section had a fault."""

@@ -1,5 +1,6 @@
 """`game.toml` merged with what it includes, remembering which file each key came from."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from fnmatch import fnmatch
 from pathlib import Path
@@ -20,11 +21,7 @@ class Sources:
         self.document: dict[str, Any] = {}
         self.problems: list[Problem] = []
         self._files: dict[Key, Path] = {}
-        first = read_toml(main)
-        version = first.get("format")
-        if isinstance(version, int) and version > FORMAT:
-            cause = f"format {version} is newer than this ttsbuild reads ({FORMAT})"
-            raise UserError(Problem(main, cause, "format", "Upgrade ttsbuild."))
+        first = _read(main)
         self._merge(self.document, first, (), main)
         self._include(first.get("include"))
 
@@ -49,12 +46,21 @@ class Sources:
             if isinstance(pattern, str):
                 path = game_file(self.main.parent, pattern)
                 names = sorted(each.name for each in path.parent.glob("*") if fnmatch(each.name, path.name))
+                if "*" in pattern and not names:
+                    self.report(("include",), f"no file matches {pattern!r}", "Correct it, or remove it.")
                 paths += [path.parent / name for name in names] if "*" in path.name else [path]
         unreadable: list[Problem] = []
         for path in dict.fromkeys(paths):
             try:
                 if path != self.main:
-                    self._merge(self.document, read_toml(path), (), path)
+                    addition = _read(path)
+                    addition.pop("format", None)
+                    if addition.pop("include", None):
+                        fix = f"List those files in {self.main.name}."
+                        raise UserError(
+                            Problem(path, "an included file cannot include others", "include", fix)
+                        )
+                    self._merge(self.document, addition, (), path)
             except UserError as error:
                 unreadable += error.problems
         if unreadable:
@@ -75,6 +81,15 @@ class Sources:
                 )
 
 
+def _read(path: Path) -> dict[str, Any]:
+    document = read_toml(path)
+    version = document.get("format")
+    if isinstance(version, int) and version > FORMAT:
+        cause = f"format {version} is newer than this ttsbuild reads ({FORMAT})"
+        raise UserError(Problem(path, cause, "format", "Upgrade ttsbuild."))
+    return document
+
+
 def spelled(key: Sequence[str | int]) -> str:
     """`seats[2].colour`, counting from 1 as people do."""
     return "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in key).removeprefix(".")
@@ -86,5 +101,9 @@ def game_file(folder: Path, written: str) -> Path:
     if path.exists() or path.parent == path:
         return path
     parent = game_file(path.parent.parent, path.parent.name)
-    same = [each for each in parent.glob("*") if each.name.casefold() == path.name.casefold()]
+    same = [each for each in parent.glob("*") if _folded(each.name) == _folded(path.name)]
     return same[0] if len(same) == 1 else parent / path.name
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()  # macOS spells an accent as a character of its own

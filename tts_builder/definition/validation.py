@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from tts_builder.definition.game import Definition
+from tts_builder.definition.game import FORMAT, Definition
 from tts_builder.definition.sources import Key, Sources
 from tts_builder.errors import suggest
 
@@ -72,7 +72,9 @@ def _report(errors: dict[Key, list[ErrorDetails]], unknown: set[Key], sources: S
     fixes = {key: suggest(str(key[-1]), _keys_beside(key, sources.document)) for key in unknown}
     for key, found in errors.items():
         misspelt = any(other[:-1] == key[:-1] and f"{key[-1]!r}?" in fix for other, fix in fixes.items())
-        if key in unknown:
+        if key in unknown and len(key) > 1 and key[-1] in Definition.model_fields and "?" not in fixes[key]:
+            sources.report(key, "this key belongs to the whole game", "Move it above the first [heading].")
+        elif key in unknown:
             sources.report(key, "there is no such key", fixes[key])
         elif not (misspelt and found[0]["type"] == "missing"):
             sources.report(key, *_explain(key, found))
@@ -83,16 +85,37 @@ def _explain(key: Key, errors: list[ErrorDetails]) -> tuple[str, str]:
     kind, value, context = error["type"], error["input"], error.get("ctx", {})
     if kind == "union_tag_not_found" or (kind == "missing" and isinstance(error["loc"][-1], str)):
         return "this key is missing", f"Add {key[-1]} = ..."
+    if key == ("format",):
+        return f"{value!r} is not allowed here", f"Write format = {FORMAT}."
     if kind in ("literal_error", "union_tag_invalid"):
         given = str(context.get("tag", value))
         allowed = str(context.get("expected") or context["expected_tags"])
         return f"{given!r} is not allowed here", suggest(given, re.findall("'(.*?)'", allowed) or [allowed])
-    if kind == "missing":
-        return f"{value!r} is too short", "Write a list of two numbers."
+    if kind in ("missing", "too_long"):
+        return (
+            f"{value!r:.60} is too {'short' if kind == 'missing' else 'long'}",
+            "Write a list of two numbers.",
+        )
+    if kind == "too_short":
+        return f"it needs at least {context['min_length']}", "Add one."
+    if kind == "invalid-json-value":
+        return f"the rules cannot be given the date or time {value}", "Put it in quotes."
+    if kind.startswith(("model", "dict")) and (fix := _table_fix(key, value)):
+        return f"{value!r:.60} is not allowed here", fix
     forms = [_EXPECTED.get(each["type"].partition("_")[0]) for each in errors]
     if all(forms):
         return f"{value!r:.60} is not allowed here", f"Write {' or '.join(map(str, dict.fromkeys(forms)))}."
     return error["msg"].removeprefix("Value error, ").replace("Input should", f"{value!r:.60} should"), ""
+
+
+def _table_fix(key: Key, value: Any) -> str:
+    if isinstance(value, list) and value and isinstance(value[0], dict):
+        return "Write its heading in [single brackets], with a name of its own."
+    if isinstance(value, str) and key[0] == "seats":
+        return f'Write {{ colour = "{value}" }}.'
+    if isinstance(value, str) and key[-1] in ("front", "back", "face", "texture", "thumbnail"):
+        return f'Write {{ {"image" if "." in value else "background"} = "{value}" }}.'
+    return ""
 
 
 def _keys_beside(key: Key, document: Any) -> list[str]:
