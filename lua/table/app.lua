@@ -55,7 +55,7 @@ local application = {}
 ---@field marks Markings?
 ---@field menu Menu
 ---@field menus table<string, { seat: string?, steps: Step[] }> by viewer: what its choice buttons stand for
----@field log table<string, string>[] the last lines, by language
+---@field last_line Text? of the log
 ---@field sent table<string, string> by widget: what it shows
 ---@field queue Input[]
 ---@field edition integer counts the times that the table was drawn
@@ -287,7 +287,7 @@ function application.new(kit, host, saved)
   app.now, app.played, app.patrolled, app.touched, app.edition, app.book = 0, 0, 0, 0, 0, shorthand.new()
   app.seats, app.languages, app.people, app.focus, app.peeks, app.secrets = {}, {}, {}, {}, {}, {}
   app.turns, app.to_move, app.changed, app.clicked, app.queue = {}, {}, {}, {}, {}
-  app.log, app.sent, app.menus, app.drawn = {}, {}, {}, {}
+  app.sent, app.menus, app.drawn = {}, {}, {}
   start_job(app, boot, nil)
   return app
 end

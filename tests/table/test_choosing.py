@@ -181,5 +181,5 @@ def test_a_players_name_stays_plain_text(begun):
     game = begun("White")
     game.table.join("Green", "[ff0000]<b>{en}上中&lt;")
     play(game, "p1 done", "p2 drop 1")
-    for text in (game.table.log[-1], shown(game, "White")["headline"], shown(game, "White")["log_text"]):
+    for text in (game.table.log[-1], shown(game, "White")["headline"], shown(game, "White")["prompt"]):
         assert "［ff0000］＜b＞｛en｝上中＆lt;" in text

@@ -168,7 +168,7 @@ local function guess(app, colour, seat, drop)
   local attempt = { piece = drop.pieces[1], places = drop.moved and drop.places or {}, picks = picks }
   local view = presenter.guess and #drop.pieces == 1 and session.view(app.game, seat)
   work.spend(12000)
-  local meant = view and presenter.guess(view, seat, attempt)
+  local meant = view and presenter.guess(view, seat, attempt) or nil
   local refusal = type(meant) == "string" and session.refusal(app.game, seat, meant)
   if type(meant) == "string" and not refusal and drop.moved then
     flow.play(app, seat, { action = meant })

@@ -64,7 +64,7 @@ function COMMANDS.start(app, input, sure)
       note(app, say("table.note.kept"), app.kept)
     end
     app.seats, app.menu.seats, app.book, app.kept = form.seats, {}, shorthand.new(), nil
-    app.log, app.secrets, app.peeks, app.focus = {}, {}, {}, {}
+    app.secrets, app.peeks, app.focus = {}, {}, {}
     enforce(app, game)
     chat.log(app, say("table.log.started", { who = words.seats(game.seats) }))
   end

@@ -21,7 +21,10 @@ local LONG_FRAME, MOST_FRAMES = 1, 5000
 function rehearsal.settle(app)
   for _ = 1, MOST_FRAMES do
     work.spend(600)
-    if work.exhausted() then -- outside a job nobody else renews the allowance
+    if work.exhausted() then
+      work.pause()
+    end
+    if work.exhausted() then -- this is not a job, so nobody else renews the allowance
       work.begin_frame()
     end
     local fault = application.advance(app, app.job and 0 or LONG_FRAME)

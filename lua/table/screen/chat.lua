@@ -4,8 +4,6 @@ local words = require("table.screen.words")
 
 local chat = {}
 
-local LOG_LINES = 5
-
 --- Show a message to the players at one colour, and to nobody else.
 ---@param app App
 ---@param colour string
@@ -14,7 +12,7 @@ function chat.tell(app, colour, text)
   app.host.tell(colour, words.spell(app, text, words.language(app, colour)), true)
 end
 
---- Add a line to everyone's log.
+--- Add a line to the log, which is everyone's chat.
 ---@param app App
 ---@param text Text
 ---@param loud boolean? also show it in the middle of the screen
@@ -23,8 +21,7 @@ function chat.log(app, text, loud)
   for _, language in ipairs(app.kit.game.languages) do
     lines[language] = words.spell(app, text, language)
   end
-  app.log = tables.appended(tables.slice(app.log, math.max(1, #app.log - LOG_LINES + 2)), lines)
-  app.stale_panels = true
+  app.last_line, app.stale_panels = { languages = lines }, true
   for _, person in ipairs(app.people) do
     if not tables.index_of(colours, person.colour) then
       colours[#colours + 1] = person.colour

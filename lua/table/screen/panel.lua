@@ -1,4 +1,4 @@
--- A player's panels: the prompt with its buttons at the top, and the status, secret and log at the side.
+-- A player's panels: the prompt with its buttons at the top, and the status and the secret at the side.
 local say = require("core.say")
 local seating = require("table.game.seating")
 local tables = require("core.tables")
@@ -10,7 +10,7 @@ local panel = {}
 
 -- These follow templates/tts/ui.xml.j2.
 local COLUMNS, ROWS = 4, 3
-local HEIGHT = { frame = 12, headline = 28, prompt = 46, choices = 42, tools = 30, row = 19 }
+local HEIGHT = { frame = 12, headline = 28, prompt = 46, choices = 42, tools = 30, row = 18 }
 local STATUS_ROWS = 12
 
 panel.MORE = { menu = "table-more", label = say("table.button.more") }
@@ -22,7 +22,7 @@ local function waiting_prompt(app)
       return say("table.prompt.absent")
     end
   end
-  return nil
+  return app.last_line
 end
 
 ---@return Text headline, Text? prompt
@@ -47,7 +47,7 @@ local function heading(app, viewer, turn)
     local prompt = asked and say("table.undo.agree") or say("table.undo.waiting")
     return say("table.undo.asks", { who = { seat = request.seat } }), prompt, widgets.ACCENT
   elseif app.story and not turn then
-    return { seat = app.story.seat }, app.story.caption, seating.tint(app.kit, app.story.seat)
+    return { seat = app.story.seat }, app.story.caption or app.last_line, seating.tint(app.kit, app.story.seat)
   elseif app.ending then
     return app.ending.headline, app.ending.reason, widgets.ACCENT
   elseif turn then
@@ -131,15 +131,6 @@ local function draw_status(ui)
   widgets.show(ui, "status", count > 0, count * HEIGHT.row + HEIGHT.frame)
 end
 
-local function draw_log(ui)
-  local lines = {}
-  for index, line in ipairs(ui.app.running and ui.app.log or {}) do
-    lines[index] = line[ui.language]
-  end
-  widgets.text(ui, "log_text", lines[1] and table.concat(lines, "\n"), "#cfd3dc")
-  widgets.show(ui, "log", lines[1])
-end
-
 ---@param app App
 ---@param viewer string a colour
 function panel.draw(app, viewer)
@@ -155,7 +146,6 @@ function panel.draw(app, viewer)
   widgets.image(ui, "secret_image", secret and secret.image)
   widgets.show(ui, "secret", secret)
   draw_status(ui)
-  draw_log(ui)
 end
 
 return panel
