@@ -221,7 +221,14 @@ def test_what_an_external_editor_needs():
 def test_instructions_are_counted_for_each_frame():
     lua = "Wait.frames(function() for _ = 1, 50000 do end end, 2)"
     table = open_table(lua, options=Options(count_instructions=True))
+    table.execute("for _ = 1, 50000 do end")
+    table.wait(frames=1)
     assert table.instructions[:3] == pytest.approx([0, 50000, 0], abs=2000)
+    assert table.instructions[-1] == 0
+
+
+def test_a_script_may_pass_functions_to_itself():
+    assert open_table("function f(t) return t[1]() end").execute("return Global.call('f', {os.clock})") > 0
 
 
 def test_the_api_of_2016_still_works():

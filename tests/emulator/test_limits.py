@@ -4,7 +4,7 @@ import pytest
 
 from tests.emulator.saves import deck, open_table, thing
 from tts_builder.emulator import names, scripts
-from tts_builder.emulator.model import clock, world
+from tts_builder.emulator.model import clock, watchdog, world
 from tts_builder.moonsharp import interpreter
 
 
@@ -53,6 +53,22 @@ def test_runaway_use_of_the_api_is_a_script_error(monkeypatch, lua, message):
     table.execute(lua)
     table.wait(0.5)
     assert message in table.errors[0].message
+
+
+@pytest.mark.parametrize(
+    "lua",
+    [
+        "O('a').deal(1e9, 'White')",
+        "for _ = 1, 400 do spawnObject{type = 'ScriptingTrigger'} spawnObject{type = 'BlockSquare'} end",
+        "for _ = 1, 9000 do Wait.frames(function() for _ = 1, 1e6 do end end, 1) end",
+    ],
+)
+def test_a_frame_that_never_ends_stops_the_table(monkeypatch, lua):
+    table = open_table("", thing("a", "Infinite_Bag", ContainedObjects=[thing("b")]), strict=False)
+    monkeypatch.setattr(watchdog, "SECONDS_PER_FRAME", 0.1)
+    table.execute(lua)
+    table.wait(60)
+    assert "the table has stopped" in table.errors[0].message
 
 
 def test_handles_lead_nowhere():

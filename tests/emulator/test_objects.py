@@ -39,6 +39,7 @@ NAMES = "function names(list) local n = {} for i, e in ipairs(list) do n[i] = e.
         ("O('d').takeObject{index = 3}", "out of range"),
         ("O('d').takeObject{guid = 'z'}", "no object with the GUID"),
         ("O('d').deal('2')", "number expected, got string"),
+        ("O('d').deal(1, 'Mauve')", "not a player color"),
         ("O('d').cut(1)", "each part needs two"),
         ("spawnObject{type = 'Blok'}", "no object type"),
         ("spawnObjectData{data = {Name = 'Card', Transform = {posX = 'x'}}}", "Transform.posX"),
@@ -143,6 +144,11 @@ def test_a_deck_gives_its_top_card_and_the_last_one_remains():
         *(("a", True), ("b", False), ("c", True))
     ]
     assert table.execute("return O('d') == nil")
+
+
+def test_a_saved_deck_of_one_is_a_card():
+    (piece,) = open_table("", deck("d", "a", at=(3, 1, 0))).objects
+    assert (piece.type, piece.position.x) == ("Card", 3)
 
 
 def test_a_deck_can_be_emptied_in_one_frame():

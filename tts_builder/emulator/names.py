@@ -124,6 +124,7 @@ LEGACY = {
         addNotebookTab editNotebookTab getNotebookTabs removeNotebookTab getNotes setNotes getPlayer
         callLuaFunctionInOtherScript callLuaFunctionInOtherScriptWithParams getGlobalScriptVar
         setGlobalScriptVar getGlobalScriptTable setGlobalScriptTable clearPixelPaint clearVectorPaint
+        getPlayerHandPositionAndRotation
         """),
     "Object": _names("destroy lock unlock dealToColor dealToAll"),
     "PlayerInstance": _names("getPlayerHand"),

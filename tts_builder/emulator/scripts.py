@@ -1,7 +1,7 @@
 """Runs the mod's scripts: one environment each, events, callbacks, and the errors they raise."""
 
-import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
@@ -21,8 +21,6 @@ if TYPE_CHECKING:
     from tts_builder.emulator.model.world import World
 
 _DEEPEST_CALLS = 40
-_SECONDS_PER_FRAME = 6.0  # of CPU time, for all calls of one frame together
-_MOST_RUNAWAYS = 3  # One would have frozen TTS. After this many, no script runs.
 _SECONDS_AFTER_RUNAWAY = 0.5
 _MOST_FAULTS = 10_000
 _EVERY_FRAME = ("onUpdate", "onFixedUpdate", "onCollisionStay", "onObjectCollisionStay")
@@ -65,8 +63,6 @@ class Scripts:
         self._numbers = count(1)
         self._stack: list[Script] = []
         self._listeners: dict[tuple[str, ...], list[Script]] = {}  # true until any script runs again
-        self._runaways = 0
-        self._seconds_this_frame = 0.0
         self._instructions_before = 0
 
     @property
@@ -94,10 +90,13 @@ class Scripts:
 
     def execute(self, entity: Entity, source: str, label: str) -> Any:
         script = self.script_of(entity)
-        interpreter = self.interpreter
-        return self._guard(
-            script, lambda: interpreter.call(interpreter.compile(source, label, script.environment))
-        )
+
+        def work() -> tuple[Any, ...]:
+            with self._world.watchdog.paused():
+                function = self.interpreter.compile(source, label, script.environment)
+            return self.interpreter.call(function)
+
+        return self._guard(script, work)
 
     def forget(self, thing: Any) -> None:
         self.bridge.kill(thing)
@@ -121,12 +120,12 @@ class Scripts:
         """A function that the running script has handed over."""
         return Function(partial(self.run, Callback(self.running, function)))
 
-    def transfer(self, value: Any, to: Script) -> Any:
-        """A value of another script, as `to` receives it."""
+    def transfer(self, value: Any, source: Script | None, to: Script) -> Any:
+        """A value of one script, as another receives it. Even a script's own tables are copied."""
         if lua_type(value) in (None, "userdata"):
             return value
         try:
-            return self.interpreter.call(self.bridge.lua["copy"], value, to.classes)[0]
+            return self.interpreter.call(self.bridge.lua["copy"], value, to.classes, source is to)[0]
         except ScriptError as error:
             raise ApiError(error.message) from None
 
@@ -146,11 +145,14 @@ class Scripts:
         return FAILED
 
     def _guard(self, script: Script, work: Callable[[], tuple[Any, ...]]) -> Any:
-        if self._runaways >= _MOST_RUNAWAYS:
+        watchdog = self._world.watchdog
+        if watchdog.halted:
             return FAILED
+        if not (self._stack or self._world.clock.frame):
+            watchdog.restart()  # While loading, each call gets its own time.
+        watchdog.check()
         if len(self._stack) >= _DEEPEST_CALLS:
             raise ApiError("stack overflow: scripts and events call each other without end")
-        started = time.thread_time()
         self._stack.append(script)
         self._listeners.clear()
         try:
@@ -165,21 +167,9 @@ class Scripts:
         finally:
             self._stack.pop()
             self._listeners.clear()
-            if not self._stack:
-                self._count_time(script, time.thread_time() - started)
-
-    def _count_time(self, script: Script, seconds: float) -> None:
-        self._seconds_this_frame += seconds
-        too_long = self._seconds_this_frame > _SECONDS_PER_FRAME
-        if too_long and self._runaways < _MOST_RUNAWAYS:
-            self.report(Fault(script.owner.label, "the scripts of one frame ran too long, and were stopped"))
-            self._runaways = _MOST_RUNAWAYS
-
-    def restart_timing(self) -> None:
-        self._seconds_this_frame = 0
 
     def count_runaway(self) -> None:
-        self._runaways += 1
+        self._world.watchdog.count_runaway()
         self.interpreter.seconds_per_call = _SECONDS_AFTER_RUNAWAY
 
     def report(self, fault: Fault) -> None:
@@ -245,9 +235,16 @@ class Scripts:
                 self.emit("onFixedUpdate")
             self.emit("onUpdate")
 
+    @contextmanager
+    def uncounted(self) -> Iterator[None]:
+        before = self.interpreter.instructions
+        try:
+            yield
+        finally:
+            self._instructions_before += self.interpreter.instructions - before
+
     def end_frame(self) -> int:
         """Returns how many instructions the mod's own code ran since the last frame ended."""
-        self.restart_timing()
         before, self._instructions_before = self._instructions_before, self.interpreter.instructions
         return self._instructions_before - before
 
@@ -255,4 +252,4 @@ class Scripts:
         """For work that no script is waiting on, so that the error has no line to go to."""
         self.report(Fault("Global", str(error)))
         if isinstance(error, Overload):
-            self._runaways = _MOST_RUNAWAYS
+            self._world.watchdog.halt()

@@ -1,6 +1,6 @@
 """A running table: the loaded game, the people at it, and when script errors reach the caller."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -54,10 +54,10 @@ class Session:
         except (OSError, ValueError):
             return None
 
-    def start(self, data: Data) -> None:
+    def start(self, data: Data, checkpoints: Sequence[Data] = ()) -> None:
         """Loads data that is already known to be well formed, into a fresh Lua state."""
         self.world = World(data, self.room, Shapes(self._files), Scripts)
-        self.world.checkpoints.append(data)
+        self.world.checkpoints.extend([*checkpoints, data])
         with self.reporting():
             self.world.load()
         self.world.scripts.end_frame()
@@ -74,7 +74,7 @@ class Session:
     @contextmanager
     def reporting(self) -> Iterator[None]:
         """Ends by raising the script errors that happened meanwhile, if the table is strict."""
-        self.world.scripts.restart_timing()
+        self.world.watchdog.restart()
         try:
             yield
         except ApiError as error:

@@ -185,11 +185,9 @@ class Table:
         """Goes back to a checkpoint. One is stored on loading and every ten seconds."""
         earlier = list(self._session.world.checkpoints)
         earlier = earlier[: max(len(earlier) - steps, 0) + 1]
-        try:
-            self._restart(earlier.pop(), settle)
-        finally:
-            checkpoints = self._session.world.checkpoints
-            checkpoints.extendleft(reversed(earlier[-(100 - len(checkpoints)) :]))
+        self._session.start(earlier[-1], earlier[:-1])
+        if settle:
+            self.settle()
 
     def _restart(self, save: dict[str, Any], settle: bool) -> None:
         self._session.start(save)
@@ -204,7 +202,7 @@ class Table:
     def execute(self, lua: str, on: Piece | str = GLOBAL_GUID) -> Any:
         """Runs Lua among a script's globals. Its first result comes back as plain data, objects as GUIDs."""
         scripts = self._session.world.scripts
-        with self._session.reporting():
+        with self._session.reporting(), scripts.uncounted():
             result = scripts.execute(self._entity(on), lua, "exec")
             return None if result is FAILED else scripts.bridge.to_python(result)
 
@@ -266,7 +264,7 @@ class Table:
 
     @property
     def instructions(self) -> list[int]:
-        """How many Lua instructions the mod ran in each frame so far, loading apart."""
+        """How many Lua instructions the mod ran in each frame so far, apart from loading and `execute`."""
         if not self._room.options.count_instructions:
             raise ValueError("open the table with Options(count_instructions=True)")
         return self._session.instructions

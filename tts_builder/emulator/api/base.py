@@ -64,7 +64,7 @@ def get_seated_players(world: World) -> list[str]:
 
 def _spawn(world: World, given: Any, params: Params) -> Thing:
     try:
-        data = schema.conform(given, schema.OBJECT)
+        data = kinds.without_deck_of_one(schema.conform(given, schema.OBJECT))
     except schema.BadData as error:
         raise ApiError(f"the object's data cannot be used: {error}") from None
     place = data.get("Transform")

@@ -6,6 +6,7 @@ name picks the TTS name. If it is declared to return None, the script gets `true
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from tts_builder.emulator import names
@@ -109,14 +110,19 @@ class LuaClass:
         if name in self.members:
             return self.members[name]
         if name not in self.known:
-            hint = suggest(name, self.known)
-            hint = f". {hint}" if hint.startswith("Did") else ""
+            hint = _hint(name[:60], self.known)
             raise ApiError(f"cannot access field {key} of userdata<{self.userdata}>{hint}")
 
         def refuse(_: object) -> None:
             raise NotModelled(self.qualified(name))
 
         return Method(name, refuse)
+
+
+@lru_cache(maxsize=256)
+def _hint(name: str, known: frozenset[str]) -> str:
+    hint = suggest(name, sorted(known))
+    return f". {hint}" if hint.startswith("Did") else ""
 
 
 def _spellings(name: str) -> tuple[str, str]:

@@ -40,11 +40,8 @@ def call(entity: Entity, name: str, argument: object) -> object:
     callback, caller = scripts.function(entity, name), scripts.running
     if callback is None:
         raise ApiError(f"call: the script of {entity.label} has no function {name!r}")
-    if callback.script is caller and lua_type(argument) == "function":
-        result = scripts.run(callback, argument)
-    else:
-        result = scripts.run(callback, scripts.transfer(argument, callback.script))
-    return None if result is FAILED else scripts.transfer(result, caller)
+    result = scripts.run(callback, scripts.transfer(argument, caller, callback.script))
+    return None if result is FAILED else scripts.transfer(result, callback.script, caller)
 
 
 @shared
@@ -56,14 +53,14 @@ def get_var(entity: Entity, name: str) -> object:
     # Mods ask for a function to learn whether it exists. They cannot call it.
     if lua_type(value) == "function":
         return scripts.bridge.lua["foreign_function"]
-    return scripts.transfer(value, scripts.running)
+    return scripts.transfer(value, entity.script, scripts.running)
 
 
 @shared
 def get_table(entity: Entity, name: str) -> object:
     scripts = entity.world.scripts
     value = scripts.variable(entity, name)
-    return scripts.transfer(value, scripts.running) if lua_type(value) == "table" else None
+    return scripts.transfer(value, entity.script, scripts.running) if lua_type(value) == "table" else None
 
 
 @shared
@@ -72,7 +69,7 @@ def set_var(entity: Entity, name: str, value: object) -> None:
     if entity.script is not scripts.running:
         if lua_type(value) == "table":
             raise ApiError("setVar cannot set a table; use setTable")
-        value = scripts.transfer(value, scripts.script_of(entity))
+        value = scripts.transfer(value, scripts.running, scripts.script_of(entity))
     scripts.set_variable(entity, name, value)
 
 
@@ -81,7 +78,7 @@ def set_table(entity: Entity, name: str, value: object) -> None:
     scripts = entity.world.scripts
     if type_name(value) not in ("table", "nil"):
         raise ApiError(f"bad argument #2 to 'setTable' (table expected, got {type_name(value)})")
-    scripts.set_variable(entity, name, scripts.transfer(value, scripts.script_of(entity)))
+    scripts.set_variable(entity, name, scripts.transfer(value, scripts.running, scripts.script_of(entity)))
 
 
 @shared

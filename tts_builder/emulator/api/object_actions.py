@@ -5,6 +5,7 @@ from tts_builder.emulator.api.binding import OBJECT
 from tts_builder.emulator.api.spawning import when_spawned
 from tts_builder.emulator.faults import ApiError
 from tts_builder.emulator.model import containers, handling, kinds, snapping
+from tts_builder.emulator.model.colors import PLAYER_COLORS
 from tts_builder.emulator.model.kinds import Data
 from tts_builder.emulator.model.space import Vec
 from tts_builder.emulator.model.things import Thing
@@ -99,7 +100,9 @@ def put_object(container: Thing, thing: Thing, index: int | None) -> Thing | Non
 
 def _hands(thing: Thing, color: str, index: int) -> list[Thing]:
     world = thing.world
-    colors = world.room.playing_colors() if color in ("", "Seated", "All") else [color]
+    colors = world.room.playing_colors() if color in ("", "Seated", "All") else [color.capitalize()]
+    if not PLAYER_COLORS.keys() >= set(colors):
+        raise ApiError(f"deal: {color!r} is not a player color")
     return [hand for each in colors for hand in world.zones.hands_of(each)[index - 1 : index]]
 
 

@@ -212,6 +212,12 @@ def get_player_hand(player: Player) -> dict[str, float] | None:
     }
 
 
+@GLOBALS.method
+def get_player_hand_position_and_rotation(world: World, color: PlayerColor) -> dict[str, float] | None:
+    player = world.players.at(color)
+    return get_player_hand(player) if player else None
+
+
 @PLAYER.method
 def set_hand_transform(player: Player, params: Params, index: int = 1) -> bool:
     hand = _hand(player, index)

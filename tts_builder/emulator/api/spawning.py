@@ -15,5 +15,6 @@ def when_spawned(world: World, params: Params) -> Callable[[Thing], object] | No
     if not name:
         return None
     owner = params.get("callback_owner", Entity, world.main)
-    extra = world.scripts.transfer(params.values.get("params"), world.scripts.script_of(owner))
-    return lambda thing: world.scripts.run_named(owner, name, "a spawn's callback", thing, extra)
+    scripts = world.scripts
+    extra = scripts.transfer(params.values.get("params"), scripts.running, scripts.script_of(owner))
+    return lambda thing: scripts.run_named(owner, name, "a spawn's callback", thing, extra)

@@ -66,7 +66,7 @@ def create(world: World, params: Params) -> None:
     owner = params.get("function_owner", Entity, scripts.running.owner)
     argument = params.values.get("parameters")
     if owner is not scripts.running.owner:
-        argument = scripts.transfer(argument, scripts.script_of(owner))
+        argument = scripts.transfer(argument, scripts.running, scripts.script_of(owner))
 
     def ring() -> None:
         if owner.dead:

@@ -144,10 +144,10 @@ function bridge.foreign_function()
 end
 
 ---A deep copy for another script. Only Vector and Color keep their class.
-function bridge.copy(original, classes)
+function bridge.copy(original, classes, same_script)
     local parents = {}
     local function copy(value)
-        if type(value) == "function" or type(value) == "thread" then
+        if not same_script and (type(value) == "function" or type(value) == "thread") then
             moonsharp.fail(FOREIGN)
         elseif type(value) ~= "table" then
             return value

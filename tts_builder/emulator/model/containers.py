@@ -94,6 +94,7 @@ def fits(target: Thing, thing: Thing) -> bool:
 
 def require_room(holder: Thing, thing: Thing) -> None:
     """Bags put into copies of themselves would double without end."""
+    holder.world.watchdog.check()
     level, weight = [holder.saved(), thing.saved()], 0
     for _ in range(_DEEPEST):
         weight += sum(1 + len(data.get("LuaScript", "")) // _TEXT_PER_OBJECT for data in level)

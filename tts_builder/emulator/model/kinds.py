@@ -9,6 +9,7 @@ from tts_builder.emulator.model.space import Vec
 
 Data = dict[str, Any]
 
+TRANSFORM_KEYS = tuple(part + axis for part in ("pos", "rot", "scale") for axis in "XYZ")
 ZONE_TYPES = frozenset({"Scripting", "Hand", "Fog", "FogOfWar", "Layout", "Randomize"})
 _MODEL_TYPES = ("Generic", "Figurine", "Dice", "Coin", "Board", "Chip", "Bag", "Infinite")
 _CHECKERS = ("Checker_red", "Checker_black", "Checker_white")
@@ -96,6 +97,11 @@ def cards_of(deck: Data) -> list[Data]:
     return cards
 
 
+def without_deck_of_one(data: Data) -> Data:
+    cards = cards_of(data) if type_of(data) == "Deck" else ()
+    return cards[0] | {"Transform": data.get("Transform")} if len(cards) == 1 else data
+
+
 def deck_keys(cards: Iterable[Data]) -> Data:
     """The keys in which a deck repeats what its cards say."""
     ids = []
@@ -107,8 +113,7 @@ def deck_keys(cards: Iterable[Data]) -> Data:
 
 
 def transform(position: Vec, rotation: Vec, scale: Vec) -> Data:
-    parts = {"pos": position, "rot": rotation, "scale": scale}
-    return {part + axis: value[i] for part, value in parts.items() for i, axis in enumerate("XYZ")}
+    return dict(zip(TRANSFORM_KEYS, (*position, *rotation, *scale), strict=True))
 
 
 def fresh(spawn_name: str) -> Data:

@@ -125,6 +125,7 @@ class Motion:
 
     def _land(self, thing: Thing) -> None:
         zones = self._world.zones
+        self._world.watchdog.check()
         if hand := zones.hand_holding(thing):
             zones.fan_out(hand)
             return

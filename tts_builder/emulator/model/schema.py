@@ -6,7 +6,7 @@ What comes out has the types that the rest of the table relies on. Unknown keys 
 import math
 from typing import Any
 
-from tts_builder.emulator.model.kinds import Data
+from tts_builder.emulator.model.kinds import TRANSFORM_KEYS, Data
 
 
 class BadData(Exception):
@@ -34,7 +34,7 @@ def _all(kind: object, names: str) -> dict[str, object]:
 # In a schema, [x] is a list of x, and {"": x} maps any key to x.
 _VEC = _Record(**_all(float, "x y z"))
 _COLOR = _Record(**_all(float, "r g b a"))
-_TRANSFORM = _Record(**_all(float, "posX posY posZ rotX rotY rotZ scaleX scaleY scaleZ"))
+_TRANSFORM = _Record(**dict.fromkeys(TRANSFORM_KEYS, float))
 _SNAP_POINTS = [_Record(Position=_VEC, Rotation=_VEC, Tags=[str])]
 _LINES = [_Record(points3=[_VEC], color=_COLOR, thickness=float, rotation=_VEC, loop=bool)]
 _DECALS = [_Record(Transform=_TRANSFORM, CustomDecal=_Record(Name=str, ImageURL=str))]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tts_builder.emulator.faults import Fault, NotModelled, Overload
 from tts_builder.emulator.model import seating, xml_ui
 from tts_builder.emulator.model.clock import FRAMES_PER_SECOND, PHYSICS_TICKS_PER_SECOND, Clock
-from tts_builder.emulator.model.kinds import Data
+from tts_builder.emulator.model.kinds import Data, without_deck_of_one
 from tts_builder.emulator.model.motion import Motion
 from tts_builder.emulator.model.players import Players
 from tts_builder.emulator.model.room import Room
@@ -16,6 +16,7 @@ from tts_builder.emulator.model.surface import Surface
 from tts_builder.emulator.model.things import GLOBAL_GUID, Entity, Thing
 from tts_builder.emulator.model.turns import Turns
 from tts_builder.emulator.model.waits import Waits
+from tts_builder.emulator.model.watchdog import Watchdog
 from tts_builder.emulator.model.zones import Zones
 
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ class World:
         self.main = Entity(self, self.settings, GLOBAL_GUID)
         self.things: dict[str, Thing] = {}
         self.surface = Surface(self, self.settings.get("Table") or "Table_RPG")
+        self.watchdog = Watchdog()
         self.clock = Clock()
         self.waits = Waits(self.clock)
         self.zones = Zones(self)
@@ -55,12 +57,13 @@ class World:
         """Global's code runs before any object exists; then the objects' code; then every onLoad."""
         self._start(self.main)
         for data in self.settings.pop("ObjectStates"):
-            self._add(data)
+            self._add(without_deck_of_one(data))
         for data in seating.implicit_hand_zones(self.settings, self.things.values()):
             self._add(data).implicit = True
         self.motion.find_floor()
         things = list(self.things.values())
         if not self.room.options.zone_events_on_load:
+            self.watchdog.restart()
             self.zones.update(quietly=True)
         for thing in things:
             self._start(thing)
@@ -91,6 +94,7 @@ class World:
         """The object exists at once. Its script starts, and `then` is called, some frames later."""
         if len(self.things) + len(self._dying) >= _MOST_OBJECTS:
             raise Overload(f"more than {_MOST_OBJECTS} objects are on the table")
+        self.watchdog.check()
         thing = self._add(data)
         thing.spawning = True
         thing.when_spawned += [then] if then else []
@@ -154,8 +158,11 @@ class World:
 
     def step(self) -> None:
         """One frame."""
+        self.watchdog.restart()
         self._bury()
         self.clock.frame += 1
+        if self.watchdog.halted:
+            return
         frame = self.clock.frame
         self.motion.step()
         if self.zones.moved:
@@ -177,4 +184,5 @@ class World:
 
     def busy(self, patience: int) -> bool:
         """Whether something moves, or is due within `patience` frames."""
-        return bool(self.motion.moves or self.zones.moved) or self.clock.has_work_within(patience)
+        moving = bool(self.motion.moves or self.zones.moved)
+        return not self.watchdog.halted and (moving or self.clock.has_work_within(patience))

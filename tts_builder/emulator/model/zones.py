@@ -46,6 +46,7 @@ class Zones:
         moved, self.moved = self.moved, {}
         pieces = [thing for thing in moved if thing.solid]
         for zone in list(self.occupants):
+            self._world.watchdog.check()
             candidates = list(self._world.things.values()) if zone in moved else pieces
             for thing in candidates:
                 if not (zone.destroyed or thing.destroyed):
