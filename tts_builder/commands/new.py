@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from tts_builder.scaffold.project import create_project, save_of
+from tts_builder.scaffold.project import create_project
 
 
 @click.command("new")
@@ -15,4 +15,4 @@ def command(folder: Path, no_rules: bool, cards: Path | None) -> None:
     """Start a project in DIR, a new or empty folder, with a small card game to change."""
     game = create_project(folder, rules=not (no_rules or cards), spreadsheet=cards)
     click.echo(f"Wrote the game {game} to {folder}. In that folder, run:")
-    click.echo(f"  ttsbuild all\n  ttsbuild play {save_of(game)}")
+    click.echo(f"  ttsbuild all\n  ttsbuild play {game}")

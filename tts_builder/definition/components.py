@@ -59,6 +59,7 @@ class Tile(Flat):
     """A tile, or a board: a tile that starts locked."""
 
     kind: Literal["tile", "board"]
+    """What it is."""
     back: FaceSpec | None = None
     """The picture underneath. Without it, the front again."""
     shape: Literal["box", "rounded", "circle", "hex"] = "box"
@@ -71,6 +72,7 @@ class Token(Flat):
     """A piece cut out along its picture's transparent edge. TTS's rule for its size is unconfirmed."""
 
     kind: Literal["token"]
+    """What it is."""
     thickness: Length = 2.5
     """Millimetres."""
 
@@ -79,6 +81,7 @@ class Cards(Flat):
     """Cards, in one deck for each place. A pile of one is a lone card."""
 
     kind: Literal["cards"]
+    """What it is."""
     back: FaceSpec
     """The back, which is also what others see of a card in a hand."""
     shape: Literal["rounded", "box"] = "rounded"
@@ -100,6 +103,7 @@ class Figure(Solid):
     """A pawn or any other 3D piece with a mesh of its own."""
 
     kind: Literal["model"]
+    """What it is."""
     mesh: str
     """An `.obj` file in millimetres, or the name of a function `(row)` in `art/<game>/paint.py`."""
     upright: bool = False
@@ -110,6 +114,7 @@ class Bag(Solid):
     """A bag, or an infinite bag that copies the one piece inside it. With no mesh, TTS's own."""
 
     kind: Literal["bag", "infinite-bag"]
+    """What it is."""
     contains: str | None = None
     """The design that an infinite bag copies, if that is not declared `inside` it."""
     scale: Length = 1
@@ -120,6 +125,7 @@ class BuiltIn(Piece):
     """One of TTS's own pieces, which need no asset."""
 
     kind: Literal["built-in"]
+    """What it is."""
     object: str
     """Its name in TTS, such as `PlayerPawn`, `BlockSquare` or `Die_6`."""
     scale: Length = 1

@@ -25,7 +25,12 @@ def create_project(folder: Path, *, rules: bool, spreadsheet: Path | None = None
     if re.fullmatch("[a-z0-9_-]+", title):
         title = re.sub("[_-]", " ", title).title()
     cards, own_files = read_card_list(spreadsheet) if spreadsheet else (EXAMPLE, {})
-    context = {"id": game, "package": game.replace("-", "_"), "title": title, "save": save_of(game)}
+    context = {
+        "id": game,
+        "package": game.replace("-", "_"),
+        "title": title,
+        "save": f"dist/{game}/{game}.json",
+    }
     layers = {"shared": True, "example": spreadsheet is None, "rules": rules}
     files = {"game.schema.json": schema_text().encode("utf-8")}
     for layer in filter(layers.get, layers):
@@ -38,10 +43,6 @@ def create_project(folder: Path, *, rules: bool, spreadsheet: Path | None = None
             raise UserError(Problem(name, "the new project has a file of this name", fix="Rename it."))
     folders.write_new_files(folder, files)
     return game
-
-
-def save_of(game: str) -> str:
-    return f"dist/{game}/{game}.json"
 
 
 def _game_id(title: str) -> str:

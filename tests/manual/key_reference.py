@@ -1,0 +1,84 @@
+"""Makes docs/keys.md from the definition's docstrings. Run `python -m tests.manual.key_reference`."""
+
+import json
+from pathlib import Path
+
+from tts_builder.definition.components import Piece
+from tts_builder.definition.game import Definition
+from tts_builder.definition.schema import definition_schema
+
+PAGE = Path(__file__).parents[2] / "docs" / "keys.md"
+INTRODUCTION = """\
+# Every key
+
+The keys of `game.toml` and the files that it includes. [definitions.md](definitions.md) explains the ideas.
+A key in bold is required. Lengths are millimetres. A *text* is a string, a string for each language, or
+`{ key = "..." }` from the catalogue.
+
+<!-- Made from tts_builder/definition/ by `python -m tests.manual.key_reference`. -->
+"""
+TITLES = {"FaceSpec": "Face", "DataTable": "Spreadsheet", "UiImage": "UI image", "BuiltIn": "Built-in"}
+WORDS = {"boolean": "true or false", "integer": "whole number"}
+TEXT = [{"type": "string"}, {"additionalProperties": {"type": "string"}, "type": "object"}]
+
+
+def page():
+
+    schema = definition_schema()
+    schema["required"] = [name for name, field in Definition.model_fields.items() if field.is_required()]
+    models, waiting = schema["definitions"], []
+
+    def link(title):
+        return f"[{title}](#{title.lower().replace(' ', '-')})"
+
+    def form(node):
+        if "$ref" in node:
+            name = node["$ref"].rpartition("/")[2]
+            if "properties" not in models[name]:
+                return "any value"
+            waiting.append(name)
+            return link(TITLES.get(name, name))
+        if node.get("anyOf") == TEXT:
+            return "*text*"
+        if options := node.get("anyOf") or node.get("oneOf"):
+            return " or ".join(map(form, options))
+        if values := node.get("enum") or ("const" in node and [node["const"]]):
+            return ", ".join(f"`{value}`" for value in values)
+        if node["type"] == "array":
+            items = node["items"]
+            if isinstance(items, list):
+                return f"two {form(items[0])}s"
+            return "list of values" if "anyOf" in items else f"list of {form(items)}"
+        if node["type"] == "object":
+            values = node["additionalProperties"]
+            return "rows" if "anyOf" in values else f"by name: {form(values)}"
+        return WORDS.get(node["type"], node["type"])
+
+    def section(title, description, model, names):
+        rows = ["| Key | Value | Default | Meaning |", "| --- | --- | --- | --- |"]
+        for name in names:
+            node = model["properties"][name]
+            key = f"**`{name}`**" if name in model.get("required", ()) else f"`{name}`"
+            default = "" if node.get("default") in (None, "", []) else f"`{json.dumps(node['default'])}`"
+            rows.append(f"| {key} | {form(node)} | {default} | {node.get('description', '')} |")
+        return f"\n## {title}\n\n{description}\n\n" + "\n".join(rows) + "\n"
+
+    common = {name: models["Tile"]["properties"][name] for name in Piece.model_fields}
+    text = INTRODUCTION + section("Game", "The top level.", schema, schema["properties"])
+    text += section("Every component", Piece.__doc__, models["Tile"], common)
+    done = set()
+    for name in waiting:
+        if name not in done:
+            done.add(name)
+            model, description = models[name], models[name]["description"]
+            names = list(model["properties"])
+            if common.keys() <= set(names):
+                own = (key for key in names if model["properties"][key] != common.get(key))
+                names = sorted(own, key=lambda key: key != "kind")
+                description += f" It also has the keys of {link('every component')}."
+            text += section(TITLES.get(name, name), description, model, names)
+    return text
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8", newline="\n")

@@ -1,0 +1,94 @@
+import json
+import tomllib
+
+import pytest
+from jsonschema import Draft7Validator
+from PIL import Image
+
+from tests.projects import Project, files_under, picture, pieces
+from tts_builder.build.pipeline import checked_blueprint
+from tts_builder.catalog import find_games
+from tts_builder.testing import Table
+
+
+def new(project, *options, name="demo"):
+    result = project.run("new", name, *options)
+    assert result.exit_code == 0, result.output
+    return Project(project.root / name)
+
+
+def deck_of(save):
+    [deck] = [each for each in pieces(save) if "DeckIDs" in each]
+    return deck["ContainedObjects"]
+
+
+def test_a_whole_game_is_played_by_dragging_and_card_text_stays_text(project):
+    made = new(project)
+    name = "<b>&]]{who}\\"
+    cards = made.root / "games/demo/cards.csv"
+    cards.write_bytes(cards.read_bytes().replace(b"Meteors", name.encode()))
+    table = Table(made.build(), seats=["White", "Green"])
+    table.seats[0].click("Start")
+    for _ in range(18):
+        table.wait(2.5)
+        [seat] = [each for each in table.seats if any("your hand" in text for text in each.view().texts)]
+        seat.drag(seat.hand[0], (0, 0))
+    table.wait(3)
+    assert "The last card has been played." in table.log[-1]
+    assert sum(f"plays the {name}." in line for line in table.log) == 4
+
+
+def test_without_rules_there_is_a_deck_and_no_code(project):
+    made = new(project, "--no-rules")
+    save = made.build()
+    assert (len(deck_of(save)), save["LuaScript"]) == (18, "")
+    assert not [path for path in files_under(made.root) if path.suffix in (".py", ".lua")]
+
+
+def test_finished_pictures_fill_the_cards(project):
+    project.write("/list.csv", "清單\n名稱;張數;圖\n火;2;Fire.png\n".encode("cp950"))
+    Image.new("CMYK", (30, 40), (0, 255, 255, 0)).save(project.write("/art/fire.png", b""), "TIFF")
+    cards = deck_of(new(project, "--cards", "list.csv").build())
+    assert [card["Nickname"] for card in cards] == ["火", "火"]
+    assert picture(cards[0]["CustomDeck"]["1"]["FaceURL"]).getpixel((5, 5)) == (255, 0, 0)
+
+
+@pytest.mark.parametrize("cell", ["gone.png", "../up.png"])
+def test_a_picture_that_cannot_be_copied_is_named_and_nothing_is_written(project, cell):
+    project.write("/up.png", b"")
+    project.write("/in/list.csv", f"name,art\nA,{cell}\n")
+    result = project.run("new", "demo", "--cards", "in/list.csv")
+    assert f"row 2, column art: there is no picture '{cell}'" in result.stderr
+    assert not (project.root / "demo").exists()
+
+
+@pytest.mark.parametrize(
+    ("folder", "game", "title"),
+    [
+        ("my_game", "my-game", "My Game"),
+        ("Renée's {Big} Game #2", "renees-big-game-2", "Renée's {Big} Game #2"),
+        ("疫途 🔥", "game", "疫途 🔥"),
+        ("2048", "game-2048", "2048"),
+        ("(con)", "game-con", "(con)"),
+    ],
+)
+def test_any_folder_name_gives_a_game(project, folder, game, title):
+    [found] = find_games(new(project, name=folder).root)
+    assert (found.id, checked_blueprint(found).definition.title) == (game, title)
+
+
+def test_a_folder_that_is_not_empty_is_refused(project):
+    project.write("/demo/mine.txt", "mine")
+    result = project.run("new", "demo")
+    assert (result.exit_code, "not empty" in result.stderr) == (2, True)
+    assert list(files_under(project.root).values()) == [b"mine"]
+
+
+def test_each_toml_file_names_a_schema_that_it_satisfies(project):
+    files = list(new(project).root.rglob("*.toml"))
+    assert len(files) == 3
+    for path in files:
+        text = path.read_text(encoding="utf-8")
+        schema = json.loads((path.parent / text.splitlines()[0].removeprefix("#:schema ")).read_bytes())
+        Draft7Validator(schema).validate(tomllib.loads(text))
+    assert schema == json.loads(project.run("schema").stdout)
