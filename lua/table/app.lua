@@ -8,6 +8,7 @@ local gestures = require("table.play.gestures")
 local inputs = require("table.play.inputs")
 local keeping = require("table.play.keeping")
 local menu = require("table.screen.menu")
+local motion = require("table.scene.motion")
 local panel = require("table.screen.panel")
 local picture = require("table.scene.picture")
 local say = require("core.say")
@@ -18,55 +19,6 @@ local words = require("table.screen.words")
 local work = require("core.work")
 
 local application = {}
-
----@class App everything that the table knows. The modules are functions over it.
----@field kit Kit
----@field host Host
----@field now number seconds since loading
----@field played number when the last action was made
----@field touched number when the last input came
----@field patrolled number when the objects were last checked
----@field saved string the saved state, always ready
----@field kept string? a saved state that has not been read, and must not be lost
----@field book Shorthand
----@field game Session?
----@field running boolean? a game is on and its rules are enforced
----@field free boolean? free play
----@field unlocking boolean? free play has begun, and the pieces are still on their way
----@field trouble ("fault"|"newer"|"damaged")?
----@field manual boolean? automatic actions wait for a click
----@field shared boolean? the players share one screen
----@field shared_by_choice boolean?
----@field people Person[]
----@field seats table<string, string> by seat: a colour or a computer level
----@field languages table<string, string> by viewer
----@field focus table<string, string> by screen: the seat that its panel shows
----@field peeks table<string, number> by screen: until when its secret shows
----@field to_move string[]
----@field turns table<string, Turn>
----@field secrets table<string, Secret>
----@field story Story?
----@field request Request?
----@field thought Thought?
----@field ending { headline: Text, reason: Text }?
----@field scene Scene?
----@field status Text[][]?
----@field stage Stage
----@field marks Markings?
----@field menu Menu
----@field menus table<string, { seat: string?, steps: Step[] }> by viewer: what its choice buttons stand for
----@field last_line Text? of the log
----@field sent table<string, string> by widget: what it shows
----@field queue Input[]
----@field edition integer counts the times that the table was drawn
----@field changed table<string, integer> by seat: the edition in which its choice last changed
----@field clicked table<string, number> by colour: when it last clicked
----@field job Job? the task in hand
----@field self_test Job?
----@field unsaved boolean? this and the next three say what the task must redo at its end
----@field stale_pieces boolean?
----@field stale_marks boolean?
----@field stale_panels boolean?
 
 --- Estimated instructions for a frame. No frame may take 80,000; the rest is room for estimates that are low.
 application.ALLOWANCE = 40000
@@ -139,7 +91,7 @@ end
 
 local function patrol_is_due(app)
   local quiet = app.now - math.max(app.patrolled, app.touched) > QUIET_PATROL
-  return (app.disturbed or quiet or app.now - app.patrolled > BUSY_PATROL) and stage.is_still(app.stage)
+  return (app.disturbed or quiet or app.now - app.patrolled > BUSY_PATROL) and motion.is_still(app.stage)
 end
 
 local function automatic_turn(app)
@@ -184,7 +136,7 @@ local function next_task(app)
     return patrol, nil
   elseif app.story and flow.beat_is_over(app) then
     return flow.next_beat, false
-  elseif app.unlocking and stage.is_still(app.stage) then
+  elseif app.unlocking and motion.is_still(app.stage) then
     return free.unlock, nil
   elseif playing and app.thought and bots.is_ready(app) then
     return bots.act, nil
@@ -241,8 +193,8 @@ local function run_jobs(app)
 end
 
 local function run_frame(app)
-  if not stage.is_still(app.stage) then
-    stage.advance(app.stage, app.now)
+  if not motion.is_still(app.stage) then
+    motion.advance(app.stage, app.now)
   end
   local message = run_jobs(app)
   if message or app.job or work.exhausted() then
@@ -315,7 +267,7 @@ function application.is_settled(app)
   elseif app.running and not app.request and (bots.to_move(app) or automatic_turn(app)) then
     return false
   end
-  return stage.is_still(app.stage) and not app.stale_panels and app.now - app.touched >= gestures.DOUBLE_CLICK
+  return motion.is_still(app.stage) and not app.stale_panels and app.now - app.touched >= gestures.DOUBLE_CLICK
 end
 
 return application

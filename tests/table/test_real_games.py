@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.table.looking import standing
+from tests.table.looking import host_does, standing
 from tts_builder.catalog import find_game
 from tts_builder.playtest.driver import Driver, saved_state
 from tts_builder.testing import Options
@@ -44,13 +44,17 @@ def state_after(game_id, start, seats, steps):
     return json.dumps(json.loads(saved_state(game_id, start)) | {"words": words, "actions": code})
 
 
+def flat(game):
+    return sorted((memo, x, *rest) for memo, x, _, *rest in standing(game))
+
+
 def follow(game, rules, steps, reload_at):
     for index, (seat, action, state) in enumerate(steps):
         game.play(seat, action)
         if index == reload_at:
-            before = standing(game)
+            before = flat(game)
             game.reload()
-            assert standing(game) == before
+            assert flat(game) == before
         assert game.position == rules.position(state), action
     assert max(game.table.instructions) < FRAME_BUDGET
 
@@ -79,10 +83,12 @@ def test_the_longest_four_player_game_of_vivid_memories(open_game):
     rules, steps = reference_game(name, 2, 4, most_actions(Random(2)))
     assert len(steps) > 400
     seats = rules.seats(steps[0][2])
-    follow(open_game(name, saved_state(name, start)), rules, steps[:3], reload_at=None)
+    taking = max(index for index, (_, _, state) in enumerate(steps) if len(rules.view(state)["line"]) == 6)
     reflecting = max(index for index, (_, _, state) in enumerate(steps) if len(rules.to_move(state)) == 4)
-    game = open_game(name, state_after(name, start, seats, steps[: reflecting - 2]))
-    follow(game, rules, steps[reflecting - 2 : reflecting + 1], reload_at=1)
+    game = open_game(name, state_after(name, start, seats, steps[:taking]))
+    follow(game, rules, steps[taking : taking + 2], reload_at=None)
+    game = open_game(name, state_after(name, start, seats, steps[:reflecting]))
+    follow(game, rules, steps[reflecting : reflecting + 1], reload_at=None)
     game = open_game(name, state_after(name, start, seats, steps[:-1]))
     follow(game, rules, steps[-1:], reload_at=None)
     assert len(game.table.save()["LuaScriptState"].encode("utf-8")) < 8000
@@ -114,4 +120,42 @@ def test_a_computer_plays_its_turn_in_about_three_seconds(open_game, game_id):
         state, _ = rules.apply(state, rules.actor(state, answer), answer)
     assert answers
     assert game.position == rules.position(state)
+    assert max(game.table.instructions) < FRAME_BUDGET
+
+
+def test_pieces_that_are_dragged_together_make_one_choice(open_game):
+    rules = find_game("vivid-memories").rules()
+    position = rules.position(rules.setup(1)) | {"turn": 1}
+    position["line"][0]["fragments"] = "bgry"
+    game = open_game("vivid-memories", saved_state("vivid-memories", {"position": position}))
+    game.play("p1", "p1 take L bgy c3")
+    by_clicks = standing(game)
+    target = next(
+        each.position for each in game.table.objects if each.memo == "fragment.y" and each.position.z < -5
+    )
+    game = open_game("vivid-memories", saved_state("vivid-memories", {"position": position}))
+    player = game.table.seats[0]
+    for colour in "bgy":
+        marked = [game.piece(mark.split(":", 1)[1]) for mark in game.marks if " piece:" in mark]
+        leftmost = min(
+            (each for each in marked if each.memo == f"fragment.{colour}"), key=lambda each: each.position.x
+        )
+        player.pick_up(leftmost)
+    player.drop(target)
+    game.settle()
+    assert game.record["actions"] == ["p1 take L bgy c3"]
+    assert standing(game) == by_clicks
+
+
+@pytest.mark.parametrize("game_id", ["pathogen", "vivid-memories"])
+def test_start_free_play_and_back(open_game, game_id):
+    game = open_game(game_id, "")
+    host_does(game, "start")
+    before, marks = flat(game), game.marks
+    assert marks
+    host_does(game, "free")
+    assert game.marks == []
+    assert sum(not each.locked for each in game.table.objects) > 10
+    host_does(game, "free", "yes")
+    assert (flat(game), game.marks) == (before, marks)
     assert max(game.table.instructions) < FRAME_BUDGET

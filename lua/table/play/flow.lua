@@ -1,9 +1,9 @@
 -- Moves the game on: plays actions, tells their story beat by beat, and shows where things then stand.
 local chat = require("table.screen.chat")
+local motion = require("table.scene.motion")
 local picture = require("table.scene.picture")
 local say = require("core.say")
 local session = require("table.game.session")
-local stage = require("table.scene.stage")
 local turns = require("table.play.turns")
 local words = require("table.screen.words")
 local work = require("core.work")
@@ -84,7 +84,7 @@ end
 ---@param app App
 ---@return boolean
 function flow.beat_is_over(app)
-  return app.now >= app.story.ends and not stage.is_travelling(app.stage)
+  return app.now >= app.story.ends and not motion.is_travelling(app.stage)
 end
 
 --- Play an offer's actions, which must be legal, and begin their story.

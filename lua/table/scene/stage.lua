@@ -1,5 +1,6 @@
 -- Keeps the objects on the table like an arrangement: spawns, glides, removes and repairs them.
 local matching = require("table.scene.matching")
+local motion = require("table.scene.motion")
 local places = require("table.scene.places")
 local tables = require("core.tables")
 local work = require("core.work")
@@ -43,11 +44,6 @@ local abs = math.abs
 ---@field repairing boolean? the last survey found something wrong
 ---@field drawing boolean? a scene is half drawn
 
-local LONGEST_GLIDE = 2.5
-local STEPS_A_FRAME = 25
--- A loose piece that physics keeps pushing away is locked, and can then still be clicked.
-local SLIPS_ALLOWED = 3
-
 ---@param host Host
 ---@return Stage
 function stage.new(host)
@@ -69,27 +65,6 @@ local function stands_at(seen, pose)
     and abs(seen.y - pose.y) < slack * 2.5
     and not seen.tilted
     and same_way_up(seen, pose, seen.locked and 1 or 12)
-end
-
-local function wants_lock(actor)
-  return actor.pose.locked or (actor.slips or 0) >= SLIPS_ALLOWED
-end
-
-local function send(self, actor, path)
-  work.spend(60)
-  if not actor.path then
-    self.moving[#self.moving + 1] = actor
-  end
-  actor.path, actor.deadline = path, nil
-end
-
---- A piece is set down locked, because what it rests on may still be on its way.
-local function set_down(self, actor)
-  self.host.put(actor.id, actor.pose)
-  if not actor.resting and not wants_lock(actor) then
-    actor.resting = true
-    self.resting[#self.resting + 1] = actor
-  end
 end
 
 local function raised(pose, height)
@@ -126,7 +101,7 @@ local function enter(self, pose, supplies)
   local actor = { design = pose.design, pose = pose, role = pose }
   actor.id = self.host.spawn(pose.design, from, pose.piece.contents)
   self.by_id[actor.id] = actor
-  send(self, actor, { pose })
+  motion.send(self, actor, { pose })
   return actor
 end
 
@@ -137,7 +112,7 @@ local function leave(self, actor, supplies)
   actor.leaving, actor.role = true, nil
   if supply then
     supply.face_down = at.face_down
-    send(self, actor, { supply })
+    motion.send(self, actor, { supply })
   else
     actor.path, self.by_id[actor.id] = nil, nil
     self.host.remove(actor.id)
@@ -158,12 +133,12 @@ local function recast(self, actor, pose)
   if actor.held then
     return
   elseif not (stays or (not old and not actor.path and stands_at(from, pose))) then
-    send(self, actor, pose.hand and { pose } or route(self.arrangement, from, pose))
+    motion.send(self, actor, pose.hand and { pose } or route(self.arrangement, from, pose))
   elseif not actor.path and not pose.hand then
     -- A loose piece may have sunk, by less than a survey notices, while what was under it was missing.
     if not old or old.locked ~= pose.locked or (self.repairing and not pose.locked) then
       work.spend(250)
-      set_down(self, actor)
+      motion.set_down(self, actor)
     end
   end
 end
@@ -214,7 +189,7 @@ function stage.survey(self)
       actor.held, found[actor] = seen.held, true
       if actor.pose and not actor.held and not actor.path then
         local unlocks_soon = actor.resting and seen.locked
-        if not stands_at(seen, actor.pose) or (seen.locked ~= wants_lock(actor) and not unlocks_soon) then
+        if not stands_at(seen, actor.pose) or (seen.locked ~= motion.wants_lock(actor) and not unlocks_soon) then
           actor.pose, actor.seen, actor.slips = nil, seen, (actor.slips or 0) + 1
         end
       end
@@ -262,76 +237,12 @@ function stage.forget(self)
   self.drawing = false
 end
 
-local function take_step(self, actor, now)
-  local target = actor.path[1] and table.remove(actor.path, 1)
-  if target and target.hand then
-    self.host.deal(actor.id, target.hand)
-  elseif target then
-    self.host.glide(actor.id, target, actor.path[1] ~= nil)
-  elseif actor.leaving then
-    self.by_id[actor.id] = nil
-    self.host.remove(actor.id)
-  elseif actor.pose and not actor.pose.hand then
-    set_down(self, actor)
-  end
-  actor.path, actor.deadline = target and actor.path, now + LONGEST_GLIDE
-end
-
---- Once a frame: send gliding pieces on, and set down those that have arrived.
----@param self Stage
----@param now number seconds
-function stage.advance(self, now)
-  local moving, count, steps, listed = {}, 0, 0, {}
-  for _, actor in ipairs(self.moving) do
-    if actor.path and not listed[actor] then
-      local fresh = actor.deadline == nil
-      if steps < STEPS_A_FRAME and self.host.ready(actor.id) then
-        if fresh or now > actor.deadline or not self.host.gliding(actor.id) then
-          steps = steps + 1
-          take_step(self, actor, now)
-        end
-      end
-      if actor.path then
-        count = count + 1
-        moving[count], listed[actor] = actor, true
-      end
-    end
-  end
-  self.moving = moving
-  while count == 0 and not self.drawing and steps < STEPS_A_FRAME and self.resting[1] do
-    local actor = table.remove(self.resting)
-    steps, actor.resting = steps + 1, false
-    if actor.pose and not actor.leaving and not wants_lock(actor) then
-      self.host.unlock(actor.id)
-    end
-  end
-  work.spend(70 * count + 250 * steps)
-end
-
----@param self Stage
----@return boolean
-function stage.is_still(self)
-  return self.moving[1] == nil and self.resting[1] == nil
-end
-
 ---@param self Stage
 ---@return boolean
 function stage.is_any_held(self)
   work.spend(8 * #self.actors)
   for _, actor in ipairs(self.actors) do
     if actor.held then
-      return true
-    end
-  end
-  return false
-end
-
---- Whether a piece is following a route, which a new scene would cut short.
----@param self Stage
----@return boolean
-function stage.is_travelling(self)
-  for _, actor in ipairs(self.moving) do
-    if actor.path and actor.path[1] and actor.pose and actor.pose.piece.via then
       return true
     end
   end

@@ -34,7 +34,10 @@ local function idle_heading(app, viewer)
     return say("table.headline.trouble"), say("table.trouble." .. app.trouble)
   end
   local person = seating.person(app.people, viewer)
-  return title, person and person.admin and viewer ~= "Grey" and say("table.prompt.start") or say("table.prompt.wait")
+  if viewer == "Grey" then
+    return title, say("table.prompt.sit")
+  end
+  return title, person and person.admin and say("table.prompt.start") or say("table.prompt.wait")
 end
 
 ---@return Text headline, Text? prompt, Colour? tint

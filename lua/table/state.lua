@@ -1,0 +1,51 @@
+---@meta
+-- The one table that app.lua makes and every module works on.
+
+---@class App everything that the table knows. The modules are functions over it.
+---@field kit Kit
+---@field host Host
+---@field now number seconds since loading
+---@field played number when the last action was made
+---@field touched number when the last input came
+---@field patrolled number when the objects were last checked
+---@field saved string the saved state, always ready
+---@field kept string? a saved state that has not been read, and must not be lost
+---@field book Shorthand
+---@field game Session?
+---@field running boolean? a game is on and its rules are enforced
+---@field free boolean? free play
+---@field unlocking boolean? free play has begun, and the pieces are still on their way
+---@field trouble ("fault"|"newer"|"damaged")?
+---@field manual boolean? automatic actions wait for a click
+---@field shared boolean? the players share one screen
+---@field shared_by_choice boolean?
+---@field people Person[]
+---@field seats table<string, string> by seat: a colour or a computer level
+---@field languages table<string, string> by viewer
+---@field focus table<string, string> by screen: the seat that its panel shows
+---@field peeks table<string, number> by screen: until when its secret shows
+---@field to_move string[]
+---@field turns table<string, Turn>
+---@field secrets table<string, Secret>
+---@field story Story?
+---@field request Request?
+---@field thought Thought?
+---@field ending { headline: Text, reason: Text }?
+---@field scene Scene?
+---@field status Text[][]?
+---@field stage Stage
+---@field marks Markings?
+---@field menu Menu
+---@field menus table<string, { seat: string?, steps: Step[] }> by viewer: what its choice buttons stand for
+---@field last_line Text? of the log
+---@field sent table<string, string> by widget: what it shows
+---@field queue Input[]
+---@field edition integer counts the times that the table was drawn
+---@field changed table<string, integer> by seat: the edition in which its choice last changed
+---@field clicked table<string, number> by colour: when it last clicked
+---@field job Job? the task in hand
+---@field self_test Job?
+---@field unsaved boolean? this and the next three say what the task must redo at its end
+---@field stale_pieces boolean?
+---@field stale_marks boolean?
+---@field stale_panels boolean?
