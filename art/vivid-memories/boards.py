@@ -5,18 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tts_builder.build.face import Face
-from tts_builder.drawing import (
-    Box,
-    Canvas,
-    DrawingError,
-    Point,
-    circle,
-    fade,
-    line,
-    mix,
-    rect,
-    regular_polygon,
-)
+from tts_builder.drawing import Box, Canvas, Point, circle, fade, line, mix, rect, regular_polygon
 
 from . import icons, scenery
 from .animals import TOYS
@@ -65,20 +54,11 @@ def rim_slots(face: Face) -> list[RimSlot]:
     """This board's core memory slots, in slot order."""
     rows = sorted(face.data["slots"], key=lambda row: row["slot"])
     boards = {row["board"]: letters(row["slot_colours"]) for row in face.data["boards"]}
-    slots, taken = [], set()
+    slots = []
     for row, colour in zip(rows, boards[face.row["board"]], strict=True):
         cell, edge = letters(row["hex"]), letters(row["edge"]).upper()
-        free = {name: frame for name, frame in face.grid(f"rim.{cell}").items() if (cell, name) not in taken}
-        if edge not in free:
-            raise DrawingError(
-                f"slots.csv puts slot {row['slot']} on edge {edge} of hex {cell}, "
-                f"whose free outer edges are: {', '.join(free) or 'none'}"
-            )
-        taken.add((cell, edge))
-        frame = free[edge]
-        slots.append(
-            RimSlot(face.slots[f"hex.{cell}"].centre, frame.centre, frame.width / 2, colour, row["group"])
-        )
+        own_hex, place = face.slots[f"hex.{cell}"], face.slots[f"rim.{cell}.{edge}"]
+        slots.append(RimSlot(own_hex.centre, place.centre, place.width / 2, colour, row["group"]))
     return slots
 
 

@@ -13,7 +13,7 @@ from tts_builder import resources
 from tts_builder.build.face import Face
 from tts_builder.catalog import find_game
 from tts_builder.definition.geometry import expand, matching
-from tts_builder.drawing import Canvas, DrawingError
+from tts_builder.drawing import Canvas
 
 GAME = find_game("vivid-memories", resources.ROOT)
 INKS = {"b": "#2f7fd6", "g": "#3fa550", "p": "#8c52c7", "r": "#e03c3c", "y": "#f9c623"}
@@ -118,11 +118,10 @@ def test_a_board_follows_an_owners_tables():
     assert image.getpixel((2 * x, 2 * (y - 10.5))) == ImageColor.getrgb(INKS["g"])
 
 
-def test_a_slot_on_an_inner_edge_is_refused_with_the_edges_that_are_free():
-    slots = [{"slot": 1, "hex": "a2", "edge": "SE", "group": 1}]
-    boards = [{"board": 1, "slot_colours": "g"}]
-    with pytest.raises(DrawingError, match=r"slots\.csv puts slot 1 on edge SE of hex a2.*: NW, NE"):
-        painted("board", "board", {"board": 1, "animal": "bear"}, slots=slots, boards=boards)
+def test_every_edge_that_the_rules_allow_has_a_place_on_the_board():
+    edges = GAME.python_module("components").OUTER_EDGES
+    allowed = {f"rim.{cell}.{edge.upper()}" for cell in edges for edge in edges[cell]}
+    assert allowed == set(matching("rim.*.*", expand(GAME.definition.layouts["board"])))
 
 
 def test_a_tile_follows_an_owners_table():
