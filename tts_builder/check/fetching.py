@@ -3,7 +3,7 @@
 from typing import Any
 
 from tts_builder.check.finding import Finding
-from tts_builder.publish.hosting import check_addresses
+from tts_builder.saves.hosting import check_addresses
 
 
 def check_hosting(save: dict[str, Any]) -> list[Finding]:

@@ -8,10 +8,10 @@ from tts_builder.catalog import Game, chosen_games
 from tts_builder.check import check_save
 from tts_builder.commands.building import build_with_progress
 from tts_builder.commands.progress import progress_bar
-from tts_builder.publish.hosting import check_addresses
 from tts_builder.publish.release import RELEASES, write_release
 from tts_builder.publish.steam_cloud import LOCK_FILE, Lock
 from tts_builder.saves.assets import is_hosted
+from tts_builder.saves.hosting import check_addresses
 from tts_builder.verify import report
 from tts_builder.verify.run import verify
 
