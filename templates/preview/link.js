@@ -6,6 +6,7 @@ const LOST_MS = 1500;
 const LIVELY_FOR_MS = 1500;
 
 const tab = crypto.randomUUID();
+const pixels = Math.round(screen.height * devicePixelRatio);
 const actions = [];
 const listeners = new Map();
 let wake = () => {};
@@ -43,7 +44,7 @@ export async function run(currentSettings) {
   for (;;) {
     const { action, done } = actions.shift() ?? {};
     const seat = new URL(location).searchParams.get("seat") ?? "";
-    const reply = await ask({ tab, seat, fresh, settings: currentSettings(), action });
+    const reply = await ask({ tab, seat, fresh, pixels, settings: currentSettings(), action });
     if (fresh || !reply) tell("connected", Boolean(reply));
     fresh = !reply;
     Object.assign(known, reply);

@@ -8,6 +8,7 @@ const SCREEN_LINES = 1080;
 const LARGER_SCREEN_LINES = 800;
 const NARROWEST_SCREEN = 1.25; // times its height
 const TILT = 25;
+const LEAST_DEPTH = 24; // units in view at first, so that there is room to play
 const ZOOM_RANGE = [2, 400]; // pixels to a unit
 
 export const choices = { tilted: true, larger: false, turn: 0 };
@@ -34,7 +35,7 @@ export function fit() {
   const [x, y, width, height] = known.extent ?? [-1, -1, 2, 2];
   // A mod's prompt is usually at the top, so the table keeps clear of it.
   const top = Math.max(BAR_HEIGHT, known.ui?.order.length ? innerHeight / 6 : 0);
-  eye.zoom = Math.max(ZOOM_RANGE[0], Math.min(innerWidth / width, (innerHeight - top) / height));
+  eye.zoom = Math.max(ZOOM_RANGE[0], Math.min(innerWidth / width, (innerHeight - top) / Math.max(height, LEAST_DEPTH)));
   eye.x = innerWidth / 2 - (x + width / 2) * eye.zoom;
   eye.y = (innerHeight + top) / 2 - (y + height / 2) * eye.zoom;
   eye.moved = false;

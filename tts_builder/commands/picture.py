@@ -8,6 +8,7 @@ from tts_builder.commands import installing, viewing
 from tts_builder.emulator.model.colors import SPECTATOR
 from tts_builder.preview.opening import open_table
 from tts_builder.preview.picture import Framing, draw_table, format_of, write_picture
+from tts_builder.preview.recorded import table_after
 from tts_builder.preview.scene import Screen
 from tts_builder.preview.view.describing import Lens
 
@@ -68,7 +69,8 @@ def command(
 ) -> None:
     """Run SAVE's scripts, and draw the table from above into OUT (.png, .jpg or .webp)."""
     format_of(out)
-    table = open_table(save, None if seat == SPECTATOR else seat, tts_dir)
+    host = None if seat == SPECTATOR else seat
+    table = table_after(save, record, tts_dir) if record else open_table(save, host, tts_dir)
     lens = Lens(facing, tilt, language.lower(), Screen() if ui else None)
     image = draw_table(table, seat or SPECTATOR, lens, Framing(*size, region))
     write_picture(image, out)

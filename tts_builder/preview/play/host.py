@@ -95,7 +95,8 @@ class Host:
 
     def _sync(self, request: Sync) -> Json:
         tab = self.tabs.pop(request.tab, None)
-        is_new, tab = tab is None, tab or Tab(self._person_at(request.seat or self._vacancy()), self.sprites)
+        is_new = tab is None
+        tab = tab or Tab(self._person_at(request.seat or self._vacancy()), self.sprites, request.pixels)
         self.tabs[request.tab] = tab
         if len(self.tabs) > _MOST_TABS:
             del self.tabs[next(iter(self.tabs))]

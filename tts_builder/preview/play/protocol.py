@@ -47,4 +47,6 @@ class Sync(_Message):
     fresh: bool = False
     """It missed a reply, and needs everything again."""
     settings: Settings = Settings()
+    pixels: int = Field(default=1080, ge=0)
+    """The height of its display, which decides how much detail images get."""
     action: Action | None = None

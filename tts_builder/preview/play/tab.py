@@ -14,12 +14,13 @@ from tts_builder.preview.scene import Node, Screen
 from tts_builder.preview.text.markup import Span, bbcode, plain, translated
 from tts_builder.preview.view.describing import Describer, Lens
 
-_PIXELS_PER_UNIT, _PIXELS_PER_SCREEN_PIXEL = 90, 2
+# Images stay sharp until so few units fill the display's height.
+_CLOSEST_VIEW, _PIXELS_PER_SCREEN_PIXEL = 14, 2
 _CHAT_LINES = 100
 
 
 class Tab:
-    def __init__(self, person: Person, sprites: Sprites) -> None:
+    def __init__(self, person: Person, sprites: Sprites, pixels: int) -> None:
         self.person = person
         self.settings = Settings()
         self.camera = Camera()
@@ -28,7 +29,7 @@ class Tab:
         self.language_asked: tuple[str, str] | None = None
         self._describer = Describer()
         self._sheets = {
-            "table": Sheet(sprites, _PIXELS_PER_UNIT),
+            "table": Sheet(sprites, min(max(pixels, 480), 1800) / _CLOSEST_VIEW),
             "ui": Sheet(sprites, _PIXELS_PER_SCREEN_PIXEL),
         }
         self._sent: Json = {}

@@ -125,6 +125,9 @@ def _piece(key: str, seen: ObjectView, outlook: Outlook) -> Layer:
 
 def _extent(view: View, layers: list[Layer], outlook: Outlook) -> Box:
     points = furniture.pictured_corners(view, outlook)
+    hand = view.hands.get(view.color)
+    if hand and any(seen.type in ("Card", "Deck") for seen in view.objects):
+        layers = [*layers, Layer(Node("", Transform(), ()), hand.bounds)]
     for layer in layers:
         centre, half = layer.bounds.center, layer.bounds.size.times(0.5)
         is_scenery = isinstance(layer.node.subject, ObjectView) and not layer.node.subject.interactable

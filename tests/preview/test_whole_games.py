@@ -1,0 +1,73 @@
+"""Each bundled game from its setup panel to its result, by mouse, with a tab for each player."""
+
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.preview.browsing import playing
+from tts_builder.emulator.model.space import Vec
+from tts_builder.playtest.driver import Driver
+from tts_builder.preview.recorded import play_turns, read_turns
+from tts_builder.records.replay import replay
+
+RECORDS = sorted(Path(__file__).with_name("whole_games").glob("*.json"))
+
+
+class MouseDriver(Driver):
+    """The mod says which gesture spells an action; the browser's mouse makes it."""
+
+    def __init__(self, host, players):
+        super().__init__(host.table)
+        self.host, self.players = host, {player.color: player for player in players}
+        self.on_table = Driver(host.table)
+        self.played = Counter()
+
+    def ask(self, what, **fields):
+        return self.host.call(lambda: self.on_table.ask(what, **fields))
+
+    def settle(self):
+        self.host.call(self.on_table.settle)
+
+    def perform(self, gesture):
+        player = self.players[gesture["colour"]]
+        player.sync()
+        if "drag" in gesture:
+            player.drag(player.piece(gesture["guid"]), player.spot(Vec(gesture["x"], 1.2, gesture["z"])))
+        else:
+            player.click(
+                player.button(gesture["button"]) if "mark" in gesture else player.widget(gesture["widget"])
+            )
+        player.sync()
+        self.gestures.append(gesture)
+
+    def play(self, seat, *actions):
+        """The table makes some actions by itself, such as a forced pass."""
+        done = Counter(self.record["actions"])[actions[0]] > self.played[actions[0]]
+        count = 1 if done else super().play(seat, *actions)
+        self.played.update(actions[:count])
+        return count
+
+
+@pytest.mark.parametrize("file", RECORDS, ids=lambda file: file.stem)
+def test_a_whole_game_by_mouse(browser, built, file):
+    record, turns, _ = read_turns(file)
+    expected = next(replay([record]))
+    assert expected.legal == []
+    with playing(browser, built(record.game), (960, 540)) as (host, tab):
+        first, second = tab(), tab()
+        driver = MouseDriver(host, [first, second])
+        driver.settle()
+        first.sync()
+        first.click(first.widget("Admin_seed"))
+        first.page.keyboard.type(f"{record.start['seed']}\n")
+        driver.perform({"colour": first.color, "widget": "Admin_start"})
+        driver.settle()
+
+        play_turns(turns, driver.play)
+        assert driver.position == expected.position
+        assert {"drag", "mark", "widget"} <= {key for gesture in driver.gestures for key in gesture}
+        for player in (first, second):
+            expect(player.page.locator("#ui")).to_contain_text(" win")
+            expect(player.page.locator("#errors")).to_be_empty()
