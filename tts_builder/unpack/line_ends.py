@@ -5,7 +5,7 @@ at the start of a line, left by an included file, is noted as part of the line e
 """
 
 import re
-from itertools import groupby
+from itertools import groupby, islice
 
 from tts_builder.unpack.names import checksum
 
@@ -39,7 +39,8 @@ def restore(text: str, note: str) -> str:
     runs = [(end, int(count)) for end, count in _RUN.findall(note)]
     if sum(count for _, count in runs) != len(lines) - 1:
         return text
-    ends = [""]
-    for end, count in runs:
-        ends += ["".join(_SPELLINGS[name] for name in re.findall("cr|lf|bom", end))] * count
-    return "".join(end + line for end, line in zip(ends, lines, strict=True))
+    parts, rest = lines[:1], iter(lines[1:])
+    for name, count in runs:
+        end = "".join(_SPELLINGS[each] for each in re.findall("cr|lf|bom", name))
+        parts.append(end.join(["", *islice(rest, count)]))
+    return "".join(parts)

@@ -5,27 +5,29 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from tts_builder.unpack import names
 from tts_builder.unpack.exact_json import Number
+
+Mark = Callable[[str], str]
 
 _GUID_IN_NAME = re.compile(r".*-(.+?)(?:~\d+)?\.json")
 
 
-def find_renamed(gone: list[str], new: list[str], *likenesses: Callable[[str, str], bool]) -> dict[str, str]:
-    """The new file for each file that is gone, by the first likeness that finds one."""
+def find_renamed(gone: list[str], new: list[str], *likenesses: tuple[Mark, Mark]) -> dict[str, str]:
+    """The new file for each that is gone. A likeness marks old files and new ones, to pair them."""
     renamed: dict[str, str] = {}
-    free = list(new)
-    for alike in likenesses:
-        for old in gone:
-            if old not in renamed and (path := next((each for each in free if alike(old, each)), None)):
-                renamed[old] = path
-                free.remove(path)
+    for of_old, of_new in likenesses:
+        if missing := [old for old in gone if old not in renamed]:
+            taken, by_mark = set(renamed.values()), dict[str, list[str]]()
+            for path in reversed(new):
+                if path not in taken and (mark := of_new(path)):
+                    by_mark.setdefault(mark, []).append(path)
+            renamed |= {old: alike.pop() for old in missing if (alike := by_mark.get(of_old(old)))}
     return renamed
 
 
-def is_named_after(path: str, state: dict[str, Any]) -> bool:
+def guid_in_name(path: str) -> str:
     found = _GUID_IN_NAME.fullmatch(posixpath.basename(path))
-    return found is not None and found[1] == names.guid_part(state)
+    return found[1] if found else ""
 
 
 def number_states(listed: list[str], kept: dict[str, Any], added: list[Any]) -> dict[str, Any]:

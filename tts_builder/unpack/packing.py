@@ -9,7 +9,7 @@ from tts_builder.errors import Problem, UserError
 from tts_builder.files import atomic, limits
 from tts_builder.files.documents import parse_edited_json
 from tts_builder.unpack import exact_json, ordering, scripts, tree
-from tts_builder.unpack.names import checksum, fold
+from tts_builder.unpack.names import checksum, fold, guid_part
 from tts_builder.unpack.recipe import Recipe
 from tts_builder.unpack.sources import Source, SourceError
 
@@ -150,15 +150,15 @@ class _Joiner:
         named, order = self._listing(holders[-1], key, written)
         folder = beside if self._files.objects_in(beside) else named
         paths = {place: f"{folder}/{entry}" for place, entry in order.items() if type(entry) is str}
-        listed = set(map(fold, paths.values()))
-        gone = [path for path in paths.values() if not self._files.find(path)]
-        new = [path for path in self._files.objects_in(folder) if fold(path) not in listed]
-        renamed = ordering.find_renamed(gone, new, self._same_text, self._same_guid)
+        found = {path: self._files.find(path) for path in paths.values()}
+        gone = [path for path, file in found.items() if not file]
+        new = sorted(set(self._files.objects_in(folder)) - set(filter(None, found.values())))
+        renamed = self._renamed(gone, new)
         held = _Held(list(order))
         for place, entry in order.items():
             if place not in paths:
                 held.kept[place] = entry["value"]
-            elif path := self._files.find(paths[place]) or renamed.get(paths[place]):
+            elif path := found[paths[place]] or renamed.get(paths[place]):
                 held.kept[place] = self._object(path, holders)
             else:
                 self.notes.append(f"removed {paths[place]}")
@@ -201,11 +201,13 @@ class _Joiner:
             )
         return found
 
-    def _same_text(self, old: str, new: str) -> bool:
-        return bool(self._checksums.get(fold(old)) == checksum(self._files.text(new)))
-
-    def _same_guid(self, old: str, new: str) -> bool:
-        return ordering.is_named_after(old, self._document(new))
+    def _renamed(self, gone: list[str], new: list[str]) -> dict[str, str]:
+        return ordering.find_renamed(
+            gone,
+            new,
+            (lambda old: str(self._checksums.get(fold(old))), lambda path: checksum(self._files.text(path))),
+            (ordering.guid_in_name, lambda path: guid_part(self._document(path))),
+        )
 
     def _put(self, path: str, state: dict[str, Any], key: str, held: _Held) -> None:
         if key == "States":
