@@ -14,5 +14,5 @@ from tts_builder.scaffold.project import create_project
 def command(folder: Path, no_rules: bool, cards: Path | None) -> None:
     """Start a project in DIR, a new or empty folder, with a small card game to change."""
     game = create_project(folder, rules=not (no_rules or cards), spreadsheet=cards)
-    click.echo(f"Wrote the game {game} to {folder}. In that folder, run:")
+    click.echo(f"Wrote the game {game} to {folder.resolve()}\nIn that folder, run:")
     click.echo(f"  ttsbuild all\n  ttsbuild play {game}")
