@@ -120,7 +120,7 @@ def test_no_argument_crashes_the_table(name):
     table = open_table(HAMMER, *objects, strict=False)
     start = table.save()
     for count, member in enumerate(sorted(names.CLASSES[name])):
-        if count % 8 == 7 or not all(table.execute(f"return O('{each}')") for each in "adzc"):
+        if count % 8 == 7 or {piece.guid for piece in table.objects} != set("adzc"):
             table.seats[0].view()
             table.load(table.save(), settle=False)
             table.load(start, settle=False)

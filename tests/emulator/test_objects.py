@@ -40,6 +40,7 @@ NAMES = "function names(list) local n = {} for i, e in ipairs(list) do n[i] = e.
         ("O('d').takeObject{guid = 'z'}", "no object with the GUID"),
         ("O('d').deal('2')", "number expected, got string"),
         ("O('d').deal(1, 'Mauve')", "not a player color"),
+        ("local a = O('a') a.reload() a.reload()", "has been destroyed"),
         ("O('d').cut(1)", "each part needs two"),
         ("spawnObject{type = 'Blok'}", "no object type"),
         ("spawnObjectData{data = {Name = 'Card', Transform = {posX = 'x'}}}", "Transform.posX"),

@@ -6,6 +6,7 @@ from tts_builder.emulator.api import (  # noqa: F401
     components,
     controls,
     custom,
+    dialogs,
     entity,
     notes,
     object_actions,

@@ -1,15 +1,15 @@
-"""The Player class, single players, and what they select and are asked."""
+"""The Player class, single players, and what they select."""
 
 from collections.abc import Callable
 from typing import Any
 
-from tts_builder.emulator.api.arguments import Function, Params, PlayerColor, converter
+from tts_builder.emulator.api.arguments import Params, PlayerColor
 from tts_builder.emulator.api.base import say_to
 from tts_builder.emulator.api.binding import GLOBALS, OBJECT, LuaClass
 from tts_builder.emulator.faults import ApiError
 from tts_builder.emulator.model import containers, handling
 from tts_builder.emulator.model.colors import GAME_MASTER, PLAYER_COLORS, SEAT_COLORS, SPECTATOR, WHITE, Rgba
-from tts_builder.emulator.model.players import ACTIONS, TEAMS, Dialog, HandChoice, Player
+from tts_builder.emulator.model.players import ACTIONS, TEAMS, Player
 from tts_builder.emulator.model.room import Message, Person
 from tts_builder.emulator.model.space import Vec
 from tts_builder.emulator.model.things import Thing
@@ -45,7 +45,7 @@ def get_spectators(world: World) -> list[Player]:
     return [world.players.of(person) for person in world.room.people if person.color == SPECTATOR]
 
 
-def _person(player: Player) -> Person:
+def person_of(player: Player) -> Person:
     if player.person is None:
         raise ApiError(f"nobody is seated as {player.color}")
     return player.person
@@ -58,7 +58,7 @@ def _personal(name: str, read: Callable[[Person], object], absent: object = None
 def _set_team(player: Player, team: str) -> None:
     if team not in TEAMS:
         raise ApiError(f"{team!r} is not a team")
-    player.world.players.change_team(_person(player), team)
+    player.world.players.change_team(person_of(player), team)
 
 
 PLAYER.variable("color", lambda player: player.color)
@@ -69,21 +69,25 @@ _personal("host", lambda person: person.host, False)
 _personal("admin", lambda person: person.host or person.promoted, False)
 _personal("team", lambda person: person.team, "None", str, _set_team)
 _personal(
-    "promoted", lambda person: person.promoted, False, bool, lambda p, on: setattr(_person(p), "promoted", on)
+    "promoted",
+    lambda person: person.promoted,
+    False,
+    bool,
+    lambda p, on: setattr(person_of(p), "promoted", on),
 )
 _personal(
     "lift_height",
     lambda person: person.lift_height,
     -1,
     float,
-    lambda p, h: setattr(_person(p), "lift_height", h),
+    lambda p, h: setattr(person_of(p), "lift_height", h),
 )
 _personal(
     "blindfolded",
     lambda person: person.blindfolded,
     False,
     bool,
-    lambda player, on: player.world.players.blindfold(_person(player), on),
+    lambda player, on: player.world.players.blindfold(person_of(player), on),
 )
 PLAYER.visual("lookAt", Params)
 PLAYER.visual("attachCameraToObject", Params)
@@ -130,7 +134,7 @@ def change_color(player: Player, color: PlayerColor) -> bool:
 
 @PLAYER.method
 def kick(player: Player) -> bool:
-    person = _person(player)
+    person = person_of(player)
     if not person.host:
         player.world.players.disconnect(person)
     return not person.host
@@ -138,7 +142,7 @@ def kick(player: Player) -> bool:
 
 @PLAYER.method
 def promote(player: Player) -> None:
-    _person(player).promoted ^= True
+    person_of(player).promoted ^= True
 
 
 @PLAYER.method
@@ -148,12 +152,12 @@ def ping_table(player: Player, position: Vec) -> None:
 
 @PLAYER.method
 def copy(player: Player, things: list[Thing]) -> None:
-    _person(player).clipboard = list(map(player.world.snapshot, things))
+    person_of(player).clipboard = list(map(player.world.snapshot, things))
 
 
 @PLAYER.method
 def paste(player: Player, position: Vec) -> None:
-    handling.paste(player.world, _person(player).clipboard, position)
+    handling.paste(player.world, person_of(player).clipboard, position)
 
 
 @PLAYER.method
@@ -231,98 +235,3 @@ def draw_hand_stash(player: Player) -> None:
     hand = _hand(player, 1)
     while hand and player.stash:
         containers.deal(player.world.spawn(player.stash.pop(0)), 1, [hand])
-
-
-def _ask(player: Player, dialog: Dialog, answered: Callable[[Any], object]) -> None:
-    player.world.room.spend(dialog.text + dialog.default + "".join(dialog.options))
-    player.world.players.dialogs.setdefault(_person(player), []).append((dialog, answered))
-
-
-def _optional_first(player: Player, given: tuple[object, ...], *kinds: Any) -> tuple[list[Any], Function]:
-    """A dialog's callback comes last, after as many of the optional arguments as the script gave."""
-    bridge = player.world.scripts.bridge
-    last = max((index for index, value in enumerate(given) if value is not None), default=0)
-    values = [*given[:last], *[None] * len(kinds)]
-    converted = [converter(kind | None)(bridge, value) for kind, value in zip(kinds, values, strict=False)]
-    return converted, converter(Function)(bridge, given[last])
-
-
-@PLAYER.method
-def show_info_dialog(player: Player, text: str) -> None:
-    _ask(player, Dialog("info", text), lambda _: None)
-
-
-@PLAYER.method
-def show_confirm_dialog(player: Player, text: str, callback: Function) -> None:
-    _ask(player, Dialog("confirm", text), lambda _: callback.call(player.color))
-
-
-def _text_dialog(kind: Any) -> Callable[[Player, object, object, object], None]:
-    def show(player: Player, first: object, second: object, third: object) -> None:
-        (text, default), callback = _optional_first(player, (first, second, third), str, str)
-        _ask(
-            player,
-            Dialog(kind, text or "", default or ""),
-            lambda answer: callback.call(answer, player.color),
-        )
-
-    return show
-
-
-PLAYER.add("showInputDialog", _text_dialog("input"))
-PLAYER.add("showMemoDialog", _text_dialog("memo"))
-
-
-@PLAYER.method
-def show_options_dialog(player: Player, text: str, options: list[str], third: object, fourth: object) -> None:
-    (default,), callback = _optional_first(player, (third, fourth), str)
-    by_number = {str(number): option for number, option in enumerate(options, start=1)}
-    if isinstance(third, int) or default not in options:
-        default = by_number.get(default) or by_number.get("1", "")
-    dialog = Dialog("options", text, default, tuple(options))
-    _ask(player, dialog, lambda answer: callback.call(answer, options.index(answer) + 1, player.color))
-
-
-@PLAYER.method
-def show_color_dialog(player: Player, first: object, second: object) -> None:
-    (default,), callback = _optional_first(player, (first, second), Rgba)
-    _ask(
-        player,
-        Dialog("color"),
-        lambda answer: callback.call(Rgba(*(answer or default or WHITE)), player.color),
-    )
-
-
-def _choosers(world: World, colors: list[PlayerColor] | None) -> list[Player]:
-    wanted = world.room.playing_colors() if colors is None else colors
-    return [player for color in wanted if world.room.at(color) and (player := world.players.at(color))]
-
-
-def _choose(can_cancel: bool) -> Callable[..., list[str]]:
-    def choose(
-        world: World, label: str, least: int, most: int, prompt: str, colors: list[PlayerColor] | None
-    ) -> list[str]:
-        world.room.spend(label + prompt)
-        for player in _choosers(world, colors):
-            player.choices.append(HandChoice(label, least, most, prompt, can_cancel))
-        return [player.color for player in _choosers(world, colors)]
-
-    return choose
-
-
-GLOBALS.add("chooseInHand", _choose(can_cancel=False))
-GLOBALS.add("chooseInHandOrCancel", _choose(can_cancel=True))
-
-
-@GLOBALS.method
-def clear_choose_in_hand(world: World, colors: list[PlayerColor] | None) -> list[str]:
-    choosing = [player for player in _choosers(world, colors) if player.choices]
-    for player in choosing:
-        del player.choices[0]
-    return [player.color for player in choosing]
-
-
-@GLOBALS.method
-def current_choose_in_hand(world: World, color: PlayerColor) -> str | None:
-    player = world.players.at(color)
-    return player.choices[0].label if player and player.choices else None

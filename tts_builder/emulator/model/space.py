@@ -139,6 +139,8 @@ class Box:
         low, high = other.low, other.high
         if low.x > self.high.x or high.x < self.low.x or low.z > self.high.z or high.z < self.low.z:
             return False
+        if self.contains(other.center):
+            return True
         gap = other.center.minus(self.center)
         return all(
             abs(gap.dot(axis)) <= self.reach(axis) + other.reach(axis) for axis in (*self.axes, *other.axes)

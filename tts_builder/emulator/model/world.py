@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from tts_builder.emulator.faults import Fault, NotModelled, Overload
+from tts_builder.emulator.faults import ApiError, Fault, NotModelled, Overload
 from tts_builder.emulator.model import seating, xml_ui
 from tts_builder.emulator.model.clock import FRAMES_PER_SECOND, PHYSICS_TICKS_PER_SECOND, Clock
 from tts_builder.emulator.model.kinds import Data, without_deck_of_one
@@ -132,6 +132,8 @@ class World:
         self.zones.remove(thing)
 
     def replace(self, thing: Thing, data: Data, then: Callable[[Thing], object] | None = None) -> Thing:
+        if thing.destroyed:
+            raise ApiError(f"{thing.label} has been destroyed, and cannot be reloaded or change state")
         self.destroy(thing)
         return self.spawn(data, then)
 
