@@ -8,54 +8,60 @@ from tts_builder.commands.progress import progress_bar
 from tts_builder.records.reading import read_records
 from tts_builder.verify import report
 from tts_builder.verify.records import save_record, verify_records
-from tts_builder.verify.run import games_to_verify, verify
-
-ENGINE = "lua"
+from tts_builder.verify.run import DEFAULT_TABLE_GAMES, games_to_verify, verify
 
 
 @click.command()
 @click.argument("game_id", metavar="[GAME]", required=False)
 @click.option(
+    "--engine",
+    type=click.Choice(("lua", "table"), case_sensitive=False),
+    default="lua",
+    show_default=True,
+    help="What to compare: the mod's Lua rules, or the built mod played by clicks on the headless table.",
+)
+@click.option(
     "--games",
     type=click.IntRange(min=1),
     metavar="N",
-    help="Play this many of each. Without it, enough to reach every rare rule, or the run fails.",
+    help=f"Play this many of each. Without it, {DEFAULT_TABLE_GAMES} on the table; "
+    "in Lua, enough to reach every rare rule, or the run fails.",
 )
 @click.option("--seed", type=click.IntRange(0, MAX_SEED), default=0, metavar="S", help="Which games to play.")
 @click.option("--record", metavar="FILE", help="Compare the engines on the records in FILE instead.")
-def command(game_id: str | None, games: int | None, seed: int, record: str | None) -> None:
-    """Play seeded games on the Python reference and the Lua rules in step, and compare them.
+def command(game_id: str | None, engine: str, games: int | None, seed: int, record: str | None) -> None:
+    """Play seeded games on the Python reference and the mod in step, and compare them.
 
     The exit status is 1 if they differ.
     """
     if record is None:
-        results = [_verify_game(game, games, seed) for game in games_to_verify(game_id)]
+        results = [_verify_game(game, engine, games, seed) for game in games_to_verify(game_id, engine)]
     elif game_id or games:
         raise click.UsageError("--record takes neither GAME nor --games: a record names its own game.")
     else:
-        results = [_verify_file(record)]
+        results = [_verify_file(record, engine)]
     if not all(results):
         raise click.exceptions.Exit(1)
 
 
-def _verify_game(game: Game, games: int | None, seed: int) -> bool:
+def _verify_game(game: Game, engine: str, games: int | None, seed: int) -> bool:
     with progress_bar(f"Verifying {game.id}") as progress:
-        result = verify(game, games=games, seed=seed, engine=ENGINE, progress=progress)
+        result = verify(game, games=games, seed=seed, engine=engine, progress=progress)
     if finding := result.tally.finding:
-        _print(report.describe_finding(game, finding, ENGINE))
-        _print(report.describe_next_steps(finding, save_record(game, finding.case), ENGINE))
+        _print(report.describe_finding(game, finding, engine))
+        _print(report.describe_next_steps(finding, save_record(game, finding.case), engine))
     else:
-        _print(report.describe_coverage(game, result, ENGINE))
+        _print(report.describe_coverage(game, result, engine))
     return result.passed
 
 
-def _verify_file(file: str) -> bool:
+def _verify_file(file: str, engine: str) -> bool:
     passed = True
-    for record, difference in verify_records(read_records(file), ENGINE):
+    for record, difference in verify_records(read_records(file), engine):
         name = ", ".join(filter(None, (record.game, record.place)))
-        click.echo(f"{name}: {ENGINE} {'differs from' if difference else 'agrees with'} the reference")
+        click.echo(f"{name}: {engine} {'differs from' if difference else 'agrees with'} the reference")
         if difference:
-            _print(report.describe_difference(difference, ENGINE))
+            _print(report.describe_difference(difference, engine))
             passed = False
     return passed
 

@@ -15,6 +15,7 @@ from tts_builder.verify.lockstep import Case, Diverged, Lockstep, Subject
 # Some positions never end.
 MOST_ACTIONS = 400
 _PERCENT_WITH_WRONG_ACTIONS = 20
+_MOST_DRAWS_OF_A_START = 50
 
 
 @dataclass(frozen=True)
@@ -48,9 +49,11 @@ def steering_of(game: Game) -> Steering:
     return steering
 
 
-def play(rules: Rules[Any], steering: Steering, subject: Subject, seed: int) -> Tally:
+def play(rules: Rules[Any], steering: Steering, subject: Subject, seed: int, whole: bool = False) -> Tally:
+    """If `whole`, the game begins at a setup and not at a position."""
     rng, tally = Rng(seed), Tally(games=1)
-    start = steering.start(rules, rng)
+    starts = (steering.start(rules, rng) for _ in range(_MOST_DRAWS_OF_A_START))
+    start = next((each for each in starts if not whole or "seed" in each), {"seed": seed})
     attempts: list[tuple[str, str]] = []
     try:
         _play_on(Lockstep(rules, subject, start), steering, rng, attempts, tally)

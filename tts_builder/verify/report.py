@@ -19,6 +19,10 @@ def describe_coverage(game: Game, report: Report, engine: str) -> Iterator[str]:
         f"{game.id}: {engine} agrees with the reference in {tally.games} games, "
         f"{tally.actions} actions and {tally.refusals.total()} refusals"
     )
+    if engine == "table":
+        if not (game.rules_folder / "tabletop.py").is_file():
+            yield f"  The pieces were not checked: there is no {game.rules_folder / 'tabletop.py'}"
+        return
     width = max(map(len, report.rare), default=0)
     for name in report.rare:
         yield f"  {name.ljust(width)}  {tally.reached[name] or 'never':>6}"
@@ -46,4 +50,4 @@ def describe_next_steps(finding: Finding, record: Path, engine: str) -> Iterator
     if finding.difference.key.startswith(_SHOWN_BY_REPLAY):
         yield f"  ttsbuild replay {record} --json --engine python"
         yield f"  ttsbuild replay {record} --json --engine {engine}"
-    yield f"  ttsbuild verify --record {record}"
+    yield f"  ttsbuild verify --record {record}" + (f" --engine {engine}" if engine != "lua" else "")

@@ -8,12 +8,12 @@ from rules_ref.playout import begin
 from tts_builder.verify.lockstep import Case, Reference, Subject
 from tts_builder.verify.play import Finding
 
-_MOST_TRIES = 600
+MOST_TRIES = 600
 
 
-def shrink(rules: Rules[Any], subject: Subject, finding: Finding) -> Finding:
+def shrink(rules: Rules[Any], subject: Subject, finding: Finding, tries: int = MOST_TRIES) -> Finding:
     finding = _start_later(rules, subject, finding)
-    return _clear_position(rules, subject, finding) if "position" in finding.case.start else finding
+    return _clear_position(rules, subject, finding, tries) if "position" in finding.case.start else finding
 
 
 def _start_later(rules: Rules[Any], subject: Subject, finding: Finding) -> Finding:
@@ -35,11 +35,11 @@ def _start_later(rules: Rules[Any], subject: Subject, finding: Finding) -> Findi
     return finding
 
 
-def _clear_position(rules: Rules[Any], subject: Subject, finding: Finding) -> Finding:
+def _clear_position(rules: Rules[Any], subject: Subject, finding: Finding, tries: int) -> Finding:
     """Take things out of the position for as long as the same difference stays."""
     passed = 0
     candidates = list(_with_one_less(finding.case.start["position"]))
-    for _ in range(_MOST_TRIES):
+    for _ in range(tries):
         if passed >= len(candidates):
             break
         barer = _try(rules, subject, candidates[passed], finding.case.attempts)
