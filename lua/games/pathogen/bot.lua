@@ -15,7 +15,7 @@ local NORMAL_LOOKS_AT = 8
 -- When each of those would lose at once, it looks on for a turn that does not.
 local NORMAL_LOOKS_FOR_SAFETY_AT = 20
 -- It looks at no further turn after this many tests for a win, which keeps a turn to about two seconds.
-local MOST_TESTS = { move = 600, mark = 200 }
+local MOST_TESTS = { move = 450, mark = 150 }
 
 local LOSS = 1000
 local REPLY_WEIGHT = 0.2
@@ -49,7 +49,7 @@ end
 local function judge(after, side, is_move, effort)
   local rival = board.SIDES[side.other]
   local theirs, needed = outlook.prospects(after.stacks, rival)
-  local worth, threatened = outlook.prospects(after.stacks, side) - theirs, needed <= rival.marks
+  local worth, threatened = outlook.prospects(after.stacks, side) - outlook.CAUTION * theirs, needed <= rival.marks
   if not threatened and not is_move then
     return worth, false
   end

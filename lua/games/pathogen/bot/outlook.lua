@@ -5,6 +5,9 @@ local work = require("core.work")
 
 local outlook = {}
 
+--- How many times its own progress a side weighs the rival's.
+outlook.CAUTION = 2
+
 local SETTLEMENT, SQUARES = board.SETTLEMENT, board.SQUARES
 local BLOCKED = 40
 local STEP_SHARE = 0.3
@@ -12,7 +15,7 @@ local STEP_SHARE = 0.3
 -- What a way of winning is worth, by the marks that it needs. A table, because `^` may round differently in TTS.
 local PROMISE = { [0] = 100 }
 for needed = 1, BLOCKED do
-  PROMISE[needed] = PROMISE[needed - 1] * 0.72
+  PROMISE[needed] = PROMISE[needed - 1] * 0.66
 end
 
 local function promise(needed)
@@ -98,7 +101,7 @@ function outlook.mark_worth(stacks, side)
   local ours, theirs = importance(stacks, side.sign), importance(stacks, -side.sign)
   return function(square, own)
     if own <= 0 then
-      return ours[square] + theirs[square]
+      return ours[square] + outlook.CAUTION * theirs[square]
     end
     -- A taller stack brings no line nearer, but it is harder to clear, and it leads to a settlement.
     return 0.6 * theirs[square] + 0.15 * ours[square] + 0.1 * own
