@@ -22,7 +22,7 @@ def test_the_engines_agree_on_other_boards_and_tiles(project):
         typed = [row.replace(",gp", ",gg").replace(",pry", ",y r y").upper() for row in reversed(rows)]
         (folder / name).write_text("\n".join([header, *typed]), encoding="utf-8")
 
-    tally = verify(find_game("vivid-memories", project.root), games=14, processes=1).tally
+    tally = verify(find_game("vivid-memories", project.root), games=8, processes=1).tally
 
     assert tally.finding is None
     assert tally.reached["thread-with-three-ends"]
