@@ -7,13 +7,13 @@ local kit = {}
 ---@field game table generated.game
 ---@field layout table generated.layout
 ---@field text table<string, table<string, string>> generated.text
----@field rehearsals Script[] generated.rehearsals
+---@field rehearsals string[] generated.rehearsals: each is a Script as JSON, which costs nothing to load
 ---@field rules table
 ---@field presenter Presenter
 ---@field strategies table<string, Strategy>?
 ---@field self_test fun(app: App, colour: string): Job
 
----@param generated { data: table, game: table, layout: table, text: table, rehearsals: Script[]? }
+---@param generated { data: table, game: table, layout: table, text: table, rehearsals: string[]? }
 ---@param modules { rules: table, present: table, bot: table? } the game's own
 ---@return Kit
 function kit.new(generated, modules)

@@ -13,6 +13,7 @@ from tts_builder.build.objects import Objects
 from tts_builder.build.own_scripts import game_mark, piece_scripts
 from tts_builder.build.placing import lay_out
 from tts_builder.build.planning import make_plan
+from tts_builder.build.rehearsals import stored_rehearsals
 from tts_builder.build.save import make_save
 from tts_builder.build.scripting import make_script, uses_framework
 from tts_builder.catalog import Game
@@ -48,13 +49,15 @@ def build_mod(game: Game, project: Path | None = None, progress: Progress = lamb
     spares = [objects.spares()] if _is_scripted(game, blueprint) else []
 
     start = [(placed, state["GUID"]) for placed, state in zip(layout, pieces, strict=True)]
-    values = {
+    values: generated.Values = {
         "data": reading.rule_data,
         "text": generated.text_values(blueprint),
         "game": generated.game_values(game.id, blueprint),
         "layout": generated.layout_values(blueprint, bodies, start, spares[0]["GUID"] if spares else None),
     }
-    lua, xml = make_script(game, blueprint, values)
+    if uses_framework(game, blueprint) and game.has_rules:
+        values["rehearsals"] = stored_rehearsals(game, blueprint, cache)
+    lua, xml = make_script(game, blueprint, values, cache)
     if lua or xml or scripts:
         lua += f"\n{game_mark(game.id)}\n"
     save = make_save(blueprint, plan, assets, [*hands, *pieces, *spares], lua, xml)

@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from pathlib import Path
 
 import click
 
@@ -29,12 +30,24 @@ from tts_builder.verify.run import DEFAULT_TABLE_GAMES, games_to_verify, verify
 )
 @click.option("--seed", type=click.IntRange(0, MAX_SEED), default=0, metavar="S", help="Which games to play.")
 @click.option("--record", metavar="FILE", help="Compare the engines on the records in FILE instead.")
-def command(game_id: str | None, engine: str, games: int | None, seed: int, record: str | None) -> None:
+@click.option(
+    "--emit",
+    type=Path,
+    metavar="FILE",
+    help="Write one Lua file that tests the mods on any interpreter instead.",
+)
+def command(
+    game_id: str | None, engine: str, games: int | None, seed: int, record: str | None, emit: Path | None
+) -> None:
     """Play seeded games on the Python reference and the mod in step, and compare them.
 
     The exit status is 1 if they differ.
     """
-    if record is None:
+    if emit is not None:
+        if games or record is not None:
+            raise click.UsageError("--emit takes neither --games nor --record.")
+        results = [_emit(games_to_verify(game_id, "table"), seed, emit)]
+    elif record is None:
         results = [_verify_game(game, engine, games, seed) for game in games_to_verify(game_id, engine)]
     elif game_id or games:
         raise click.UsageError("--record takes neither GAME nor --games: a record names its own game.")
@@ -64,6 +77,14 @@ def _verify_file(file: str, engine: str) -> bool:
             _print(report.describe_difference(difference, engine))
             passed = False
     return passed
+
+
+def _emit(games: list[Game], seed: int, file: Path) -> bool:
+    from tts_builder.verify.emit import write_test  # the builder is slow to import
+
+    last_line = write_test(games, seed, file)
+    click.echo(f"{file}: on the built-in interpreter it ends with: {last_line}")
+    return last_line.startswith("ok ")
 
 
 def _print(lines: Iterable[str]) -> None:

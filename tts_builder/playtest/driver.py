@@ -6,31 +6,15 @@ from random import Random
 from typing import Any
 
 from rules_ref.core import Json
+from tts_builder.playtest.states import saved_state
 from tts_builder.script.literal import quote
 from tts_builder.testing import CannotDo, Piece, Seat, Table
 
-FORMAT = 1
-"""Of the saved state: lua/table/game/storage.lua."""
+__all__ = ["Driver", "saved_state", "seat_colours"]
 
 _MOST_GESTURES = 30
 _FRAMES_BETWEEN_PROBES = 6
 _PATIENCE = 120
-
-
-def saved_state(
-    game_id: str, start: Mapping[str, Any], seats: Sequence[str] = (), manual: bool = True
-) -> str:
-    """A saved game at the start of a record: a `position`, or a `seed` with `players` and `options`.
-
-    `seats` has a colour or a computer level for each seat; without it, each is played from its own colour.
-    If `manual`, an automatic action such as a pass waits for a click, so that a record can end before it.
-    """
-    if start.get("position") is not None:
-        begin = {"position": start["position"]}
-    else:
-        begin = {"seed": start["seed"], "players": start.get("players", 2), "options": start.get("options")}
-    fields = {"format": FORMAT, "game": game_id, "start": begin, "seats": list(seats), "manual": manual}
-    return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
 
 
 def seat_colours(save: Mapping[str, Any]) -> list[str]:

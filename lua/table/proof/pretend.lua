@@ -56,6 +56,10 @@ local function provide_pieces(host, layout)
     objects[id] = nil
   end
 
+  function host.measure(id)
+    return objects[id] and layout.designs[objects[id].design]
+  end
+
   for _, object in ipairs(layout.start) do
     host.release(host.spawn(object.design, object), object.locked)
   end
@@ -74,6 +78,7 @@ end
 function pretend.host(kit)
   local host = { objects = {}, buttons = {}, widgets = {}, told = {} }
   host.ready, host.widgets_ready, host.gliding, host.mend, host.write_note = always, always, never, never, never
+  host.object, host.is_flipped, host.move, host.face_table = never, never, never, never
   provide_pieces(host, kit.layout)
 
   function host.people()

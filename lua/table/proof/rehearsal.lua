@@ -1,18 +1,11 @@
--- Plays stored gestures through every module but the TTS adapter, and checks where they lead.
+-- Makes gestures on a pretend host, through every module but the TTS adapter.
 -- It spends as it goes, so inside a job it takes a slice of each frame.
 local application = require("table.app")
-local json = require("core.json")
 local pretend = require("table.proof.pretend")
-local session = require("table.game.session")
 local tables = require("core.tables")
 local work = require("core.work")
 
 local rehearsal = {}
-
----@class Script
----@field saved string a saved state to begin from
----@field gestures Gesture[]
----@field position string JSON of the position that they must lead to
 
 local LONG_FRAME, MOST_FRAMES = 1, 5000
 
@@ -41,11 +34,12 @@ end
 --- A settled app on a pretend host.
 ---@param kit Kit
 ---@param saved string
+---@param host Host? one that has been played on
 ---@return App
-function rehearsal.begin(kit, saved)
-  local app = application.new(kit, pretend.host(kit), saved)
+function rehearsal.begin(kit, saved, host)
+  local app = application.new(kit, host or pretend.host(kit), saved)
   rehearsal.settle(app)
-  if not app.running then
+  if app.trouble then
     error("the saved state does not load: " .. tostring(app.host.told.all))
   end
   return app
@@ -65,60 +59,34 @@ local function drag(app, gesture)
   application.receive(app, { kind = "drop", colour = gesture.colour, objects = { tables.copy(dropped) } })
 end
 
---- Do what a player does, if it can be done, and let the table settle.
+local function is_shown(app, widget)
+  return (app.host.widgets[widget] or {}).active == "true"
+end
+
+--- Do what a player does, if it can be done, and let the table settle. The first seat's player is the host.
 ---@param app App
----@param gesture Gesture
+---@param gesture Gesture or else `{ reload = true }`, or `{ colour = ..., seed = "7" }` for typing a seed
+---@return App app a new one after a reload
 function rehearsal.perform(app, gesture)
-  if gesture.drag then
+  local colour = gesture.colour
+  local host = colour == app.kit.game.seats[1].colour
+  if gesture.reload then
+    app.host.widgets = {}
+    return rehearsal.begin(app.kit, app.saved, app.host)
+  elseif gesture.drag then
     drag(app, gesture)
+  elseif gesture.seed then
+    application.receive(app, { kind = "seed", colour = colour, text = gesture.seed, admin = host })
   elseif gesture.mark then
     local button = app.host.buttons[gesture.mark] or error("there is no mark " .. gesture.mark)
-    application.receive(app, { kind = "mark", colour = gesture.colour, seat = button.seat, key = button.key })
-  elseif (app.host.widgets[gesture.widget] or {}).active == "true" then
-    application.receive(app, { kind = "widget", colour = gesture.colour, id = gesture.widget })
+    application.receive(app, { kind = "mark", colour = colour, seat = button.seat, key = button.key })
+  elseif is_shown(app, gesture.widget) then
+    application.receive(app, { kind = "widget", colour = colour, id = gesture.widget, admin = host, host = host })
   else
     error("there is no button " .. gesture.widget)
   end
   rehearsal.settle(app)
-end
-
----@param app App
----@return string JSON
-function rehearsal.position(app)
-  work.spend(10000)
-  return json.encode(app.kit.rules.position(session.state(app.game)))
-end
-
-local function compare(found, expected, path)
-  work.spend(400)
-  if type(found) == "table" and type(expected) == "table" then
-    for _, either in ipairs({ expected, found }) do
-      for index = 1, #either do
-        compare(found[index], expected[index], path .. "." .. tostring(index))
-      end
-      for _, key in ipairs(either[1] == nil and tables.sorted_keys(either) or {}) do
-        compare(found[key], expected[key], path .. "." .. key)
-      end
-      if tables.equal(found, expected) then
-        return
-      end
-    end
-  elseif found ~= expected then
-    error(path .. " is " .. json.encode(found) .. ", not " .. json.encode(expected))
-  end
-end
-
---- Raises an error at the first difference, here or after loading the saved state.
----@param kit Kit
----@param script Script
-function rehearsal.run(kit, script)
-  local app = rehearsal.begin(kit, script.saved)
-  for _, gesture in ipairs(script.gestures) do
-    rehearsal.perform(app, gesture)
-  end
-  for _, ending in ipairs({ app, (rehearsal.begin(kit, app.saved)) }) do
-    compare(json.decode(rehearsal.position(ending)), json.decode(script.position), "position")
-  end
+  return app
 end
 
 return rehearsal

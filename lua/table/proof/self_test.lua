@@ -1,10 +1,9 @@
 -- The host's Self-test: plays unseen games on TTS's own interpreter, and measures what the builder assumed.
 local chat = require("table.screen.chat")
-local guide = require("table.proof.guide")
 local json = require("core.json")
-local rehearsal = require("table.proof.rehearsal")
 local rng = require("core.rng")
 local say = require("core.say")
+local script = require("table.proof.script")
 local session = require("table.game.session")
 local storage = require("table.game.storage")
 local words = require("table.screen.words")
@@ -12,41 +11,41 @@ local work = require("core.work")
 
 local self_test = {}
 
-local OWN_ACTIONS, MOST_GESTURES = 30, 20
+local OWN_ACTIONS = 30
 local SIZE_SLACK, POSITION_SLACK = 0.04, 0.05
 local FINDINGS_SHOWN = 6
 
---- For a mod without stored games: random actions by gestures, against the same made on the rules directly.
+--- For a mod without a reference: random actions, and the positions that the rules alone give for them.
 local function own_script(kit)
   local start = { seed = 1, players = kit.game.players.min }
   local saved = json.encode({ format = storage.FORMAT, game = kit.game.id, start = start, manual = true })
-  local app, direct, generator = rehearsal.begin(kit, saved), session.new(kit, start), rng.new(1)
-  local gestures = {}
+  local direct, generator, steps = session.new(kit, start), rng.new(1), {}
   while direct.count < OWN_ACTIONS and session.to_move(direct)[1] do
-    local seat = session.to_move(direct)[1]
+    local seat, legal = session.to_move(direct)[1], json.object({})
     local action = rng.choice(generator, kit.rules.legal(session.state(direct), seat))
     session.play(direct, seat, action, false)
-    for _ = 1, MOST_GESTURES do
-      local gesture = guide.next(app, seat, { action }, generator) or error("nothing spells " .. action)
-      gestures[#gestures + 1] = gesture
-      rehearsal.perform(app, gesture)
-      if gesture.plays > 0 then
-        break
-      end
+    for _, mover in ipairs(session.to_move(direct)) do
+      legal[mover] = #kit.rules.legal(session.state(direct), mover)
     end
+    work.spend(10000)
+    local position = { at = { "position" }, to = kit.rules.position(session.state(direct)) }
+    steps[direct.count] = { seat = seat, action = action, changes = { position, { at = { "legal" }, to = legal } } }
   end
-  work.spend(10000)
-  return { saved = saved, gestures = gestures, position = json.encode(kit.rules.position(session.state(direct))) }
+  return json.encode({ name = "random game", saved = saved, steps = steps })
 end
 
-local function check_games(app)
+local function check_games(app, findings)
   local kit = app.kit
-  local stored, gestures = kit.rehearsals[1] ~= nil, 0
-  for _, script in ipairs(stored and kit.rehearsals or { own_script(kit) }) do
-    rehearsal.run(kit, script)
-    gestures = gestures + #script.gestures
+  local stored, clicks = kit.rehearsals[1] ~= nil, 0
+  for _, text in ipairs(stored and kit.rehearsals or { own_script(kit) }) do
+    local difference, gestures = script.run(kit, json.decode(text))
+    if difference then
+      table.insert(findings, 1, words.plain(difference))
+      return say("table.self-test.stopped")
+    end
+    clicks = clicks + gestures
   end
-  local values = { games = #kit.rehearsals, clicks = gestures }
+  local values = { games = #kit.rehearsals, clicks = clicks }
   return stored and say("table.self-test.stored", values) or say("table.self-test.own", values)
 end
 
@@ -112,7 +111,7 @@ local function attempt(check, app, findings)
   return say("table.self-test.stopped")
 end
 
---- A job that reports to the player who asked, in the chat and in the notebook.
+--- A job that reports to the player who asked, in the chat and in the notebook. Its result is the report, if it failed.
 ---@param app App
 ---@param colour string
 ---@return Job
@@ -130,6 +129,7 @@ function self_test.job(app, colour)
     local report, language = { join = lines, with = "\n" }, app.kit.game.languages[1]
     chat.tell(app, colour, report)
     app.host.write_note(words.spell_in_all(app, say("table.menu.self-test"), " / "), words.spell(app, report, language))
+    return findings[1] and words.spell(app, report, language) or nil
   end)
 end
 

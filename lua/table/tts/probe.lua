@@ -28,19 +28,28 @@ function ANSWERS.record(app)
   return app.game and session.record(app.game)
 end
 
+local function single_actions(offers)
+  local actions = {}
+  for _, offer in ipairs(offers) do
+    if offer.action then
+      actions[offer.action] = true
+    end
+  end
+  return tables.sorted_keys(actions)
+end
+
 --- The single actions that the marks and buttons spell, by seat.
 function ANSWERS.offered(app)
   local offered = json.object({})
   for seat, turn in pairs(app.turns) do
-    local actions = {}
-    for _, offer in ipairs(turn.first.offers) do
-      if offer.action then
-        actions[offer.action] = true
-      end
-    end
-    offered[seat] = tables.sorted_keys(actions)
+    offered[seat] = single_actions(turn.first.offers)
   end
   return offered
+end
+
+--- Those that go on from a seat's half-made choice.
+function ANSWERS.reachable(app, question)
+  return single_actions(app.turns[question.seat].chosen.offers)
 end
 
 function ANSWERS.refusal(app, question)
