@@ -1,6 +1,6 @@
 // The line to the table: one request at a time, each bringing back what has changed.
 
-const LIVELY_MS = 50;
+const LIVELY_MS = 70;
 const IDLE_MS = 250;
 const LOST_MS = 1500;
 const LIVELY_FOR_MS = 1500;
@@ -33,10 +33,13 @@ export function act(action) {
 export const refresh = () => wake();
 
 async function ask(request) {
-  const options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(request) };
+  const headers = { "Content-Type": "application/json" };
+  const options = { method: "POST", headers, body: JSON.stringify(request), keepalive: Boolean(request.closing) };
   const response = await fetch("/sync", options).catch(() => null);
   return response?.ok ? response.json().catch(() => null) : null;
 }
+
+addEventListener("pagehide", () => ask({ tab, closing: true }));
 
 export async function run(currentSettings) {
   let fresh = true;

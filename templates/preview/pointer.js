@@ -39,8 +39,14 @@ function carriedPoint({ offset }) {
   return [x + offset[0], y + offset[1]];
 }
 
+const nodesAt = (x, y) => document.elementsFromPoint(x, y).map(nodeOf).filter(Boolean);
+
+/** What a press would drag: a button that floats over a piece does not get in the way. */
+const grabbedAt = (x, y) => nodesAt(x, y).find((node) => !(table.get(node.name) && has(node, "button")));
+
 function beginDrag(event) {
-  const { node, button, x, y } = press;
+  const { button, x, y } = press;
+  const node = grabbedAt(x, y);
   const draws = has(node, "bag", "pile") && !(event.shiftKey && has(node, "loose"));
   stage.classList.add("dragging");
   if (button !== 0 || !(draws || has(node, "loose"))) return "pan";
@@ -102,6 +108,7 @@ function release(event) {
     const alt = ended.button === 2;
     if (has(ended.node, "button") && !ended.node.look.field) act({ do: "click", node: ended.node.name, alt });
     else if (alt) contextMenu(ended.node, event);
+    else if (ended.button === 0 && has(ended.node, "loose") && !has(ended.node, "bag", "pile")) act({ do: "tap", node: ended.node.name });
   }
 }
 
@@ -111,7 +118,7 @@ addEventListener("contextmenu", (event) => event.target.closest("#stage, #menu")
 
 stage.addEventListener("wheel", (event) => {
   event.preventDefault();
-  const scroller = document.elementsFromPoint(event.clientX, event.clientY).map(nodeOf).find((node) => has(node, "scrolls"));
+  const scroller = nodesAt(event.clientX, event.clientY).find((node) => has(node, "scrolls"));
   const distance = event.deltaY * (event.deltaMode ? 30 : 1);
   if (scroller) act({ do: "scroll", node: scroller.name, number: Math.max(-1, Math.min(1, distance / 800)) });
   else zoom(Math.exp(-distance / 600), event.clientX, event.clientY);

@@ -5,7 +5,7 @@ import { say } from "./words.js";
 
 const TOAST_MS = 5000;
 const MOST_TOASTS = 3;
-const CHAT_SHOWS_MS = 10000;
+const CHAT_SHOWS_MS = 7000;
 
 let heard = { color: null, count: 0 };
 let fading;
@@ -32,6 +32,12 @@ on("chat", ({ first, lines }) => {
   clearTimeout(fading);
   fading = setTimeout(() => chat.classList.add("quiet"), CHAT_SHOWS_MS);
   for (const { kind, spans, color } of news) if (kind === "broadcast") toast(...styled(spans)).style.color = color;
+});
+
+// The chat gets out of the way of a player who reaches for what is under it.
+addEventListener("pointermove", ({ clientX, clientY }) => {
+  const { right, top } = byId("chat").getBoundingClientRect();
+  if (clientX < right && clientY > top) byId("chat").classList.add("quiet");
 });
 
 on("seat", ({ color }) => {

@@ -103,9 +103,11 @@ class Player:
 
 
 @contextmanager
-def playing(browser, save, size=(1280, 720)):
+def playing(browser, save, size=(1280, 720), polling=True):
     """Yields the host, and a function that opens a tab. Time passes only when a test lets it."""
     context, players = browser.new_context(viewport={"width": size[0], "height": size[1]}, locale="en"), []
+    if not polling:  # A tab then redraws only when it acts or syncs, which saves much time.
+        context.add_init_script("window.setTimeout = () => 0")
     with closing(Host(save, speed=0)) as host, serving(host) as address, closing(context):
 
         def open_tab(query=""):

@@ -8,7 +8,7 @@ from tts_builder.drawing import meshes
 from tts_builder.preview.opening import open_table
 from tts_builder.preview.picture import Framing, draw_table
 from tts_builder.preview.view.describing import Lens
-from tts_builder.saves.assets import file_url
+from tts_builder.saves.assets import file_url, local_path
 
 COLORS = {
     "red": (220, 0, 0),
@@ -71,7 +71,7 @@ class Mod:
         return self.path
 
     def shot(self, seat="White", reach=5, **lens):
-        table = open_table(self.path, None, None)
+        table = open_table(self.path, None, local_path)
         assert table.errors == []
         framing = Framing(200, 200, (-reach, -reach, reach, reach))
         return Shot(draw_table(table, seat, Lens(**{"screen": None} | lens), framing), reach)

@@ -106,6 +106,7 @@ def test_controls_menus_and_dialogs_reach_the_script(browser, mod):
         player.showOptionsDialog("Which?", {"x", "y"}, 1, function(text) print(text) end)
       end
       function pressed(_, color, alt) print(color .. " " .. tostring(alt)) end
+      function onObjectDrop(color) print(color .. " drops") end
       function onLoad()
         local cube = getObjectFromGUID("cube")
         cube.createButton{click_function = "pressed", position = {0, 1, 2}, width = 500, height = 500}
@@ -128,7 +129,8 @@ def test_controls_menus_and_dialogs_reach_the_script(browser, mod):
         player.click(player.button(0), button="right")
         player.click(player.piece("cube"), button="right")
         page.get_by_role("menuitem", name="Wave").click()
-        said = ["toggle=True", "field=few", "list=b", "y", "White true", "White waves"]
+        player.click(player.piece("cube"))
+        said = ["toggle=True", "field=few", "list=b", "y", "White true", "White waves", "White drops"]
         expect(page.locator("#chat li")).to_have_text(said)
         player.click(player.widget("fail"))
         expect(page.locator("#errors")).to_contain_text("Global:2: attempt to index")

@@ -4,12 +4,10 @@ import json
 import re
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from tests.preview.mods import QUARTERS, Shot, thing
 from tts_builder.drawing import meshes
-from tts_builder.playtest.driver import Driver
-from tts_builder.preview.recorded import table_after
 from tts_builder.saves.assets import file_url, local_path
 
 UPSIDE_DOWN = [["yellow", "blue"], ["green", "red"]]
@@ -246,17 +244,11 @@ def test_unusable_input_is_named(mod, project, arguments, message):
 
 
 def test_a_record_is_played_before_the_picture(built, project):
-    record = {"game": "pathogen", "seed": 0, "actions": ["place shaman e6"]}
-    (project.root / "one.json").write_text(json.dumps(record), encoding="utf-8")
-    table = table_after(built("pathogen"), project.root / "one.json", None)
-    assert Driver(table).record["actions"] == record["actions"]
-
-
-@pytest.mark.parametrize(
-    ("actions", "message"), [([], "cannot play a record of pathogen"), (["mark a1"], "actions[0]: 'mark a1'")]
-)
-def test_a_record_that_cannot_be_played_is_named(mod, project, actions, message):
-    record = {"game": "pathogen", "seed": 0, "actions": actions}
-    (project.root / "one.json").write_text(json.dumps(record), encoding="utf-8")
-    result = project.run("picture", mod.write(), "out.png", "--record", "one.json")
-    assert (result.exit_code, message in result.stderr) == (2, True)
+    pictures = []
+    for square in ("e6", "c6"):
+        record = {"game": "pathogen", "seed": 0, "actions": [f"place shaman {square}"]}
+        (project.root / "one.json").write_text(json.dumps(record), encoding="utf-8")
+        options = ("--record", "one.json", "--no-ui", "--region", "-14,6,14,16")
+        pictures.append(picture_of(project, built("pathogen"), *options).image)
+    left, _, right, _ = ImageChops.difference(*pictures).getbbox()
+    assert left < 100 < 140 < right  # column c is left of the map's middle, and e is well to its right

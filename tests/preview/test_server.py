@@ -77,6 +77,17 @@ def test_a_tab_cannot_use_another_seats_button(mod, serve):
     assert re.findall(r"by \W*t?(White|Green)", sync(client, "White", action=click)) == ["White"]
 
 
+def test_a_new_tab_takes_the_first_seat_that_no_open_tab_has(mod, serve):
+    client = serve(mod.write())
+
+    def seat_of(tab):
+        return client.post("/sync", json={"tab": tab}).json["seat"]["color"]
+
+    assert list(map(seat_of, "abc")) == ["White", "Green", "Grey"]
+    client.post("/sync", json={"tab": "a", "closing": True})
+    assert seat_of("d") == "White"
+
+
 def test_nothing_is_sent_twice_unless_a_reply_was_lost(mod, serve):
     client = serve(mod.write(mod.card("card", 0)))
     first = sync(client, "White")
@@ -84,14 +95,15 @@ def test_nothing_is_sent_twice_unless_a_reply_was_lost(mod, serve):
     assert sync(client, "White", fresh=True) == first
 
 
-def test_a_file_that_a_save_calls_an_image_or_a_mesh_is_not_passed_on(mod, serve):
+def test_a_file_that_a_save_calls_an_image_or_a_mesh_is_not_passed_on(mod, serve, monkeypatch):
+    monkeypatch.chdir(mod.folder)
     secret = mod.folder / "passwords.png"
     secret.write_text("hunter2", encoding="utf-8")
     address, photo = file_url(secret), mod.image([["red"]])
     spawn = f"spawnObject{{type='Custom_Tile'}}.setCustomObject{{image={json.dumps(photo)}}}"
     objects = mod.tile("tile", address), thing("Custom_Model", "mesh", CustomMesh={"MeshURL": address})
     client = serve(mod.write(*objects, TableURL=address, LuaScript=f"function onLoad() {spawn} end"))
-    reply = sync(client, "White")
+    reply = "".join(sync(client, "White", action={"do": deed}) for deed in ("save", "load", "drop"))
     names = re.findall(r'"image": ?"(\w+)"', reply)
     assert len(names) >= 6
     assert not any(b"hunter2" in client.get(f"/image/{name}").data for name in names)

@@ -1,15 +1,17 @@
 """Each bundled game from its setup panel to its result, by mouse, with a tab for each player."""
 
 from collections import Counter
+from itertools import groupby
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from rules_ref.playout import begin
 from tests.preview.browsing import playing
 from tts_builder.emulator.model.space import Vec
 from tts_builder.playtest.driver import Driver
-from tts_builder.preview.recorded import play_turns, read_turns
+from tts_builder.records.reading import read_records
 from tts_builder.records.replay import replay
 
 RECORDS = sorted(Path(__file__).with_name("whole_games").glob("*.json"))
@@ -50,12 +52,20 @@ class MouseDriver(Driver):
         return count
 
 
+def turns_of(rules, record):
+    state = begin(rules, record.start)
+    for action in record.actions:
+        seat = rules.actor(state, action)
+        state, _ = rules.apply(state, seat, action)
+        yield seat, action
+
+
 @pytest.mark.parametrize("file", RECORDS, ids=lambda file: file.stem)
 def test_a_whole_game_by_mouse(browser, built, file):
-    record, turns, _ = read_turns(file)
-    expected = next(replay([record]))
+    (expected,) = replay(read_records(str(file)))
+    record, rules = expected.record, expected.rules
     assert expected.legal == []
-    with playing(browser, built(record.game), (960, 540)) as (host, tab):
+    with playing(browser, built(record.game), (960, 540), polling=False) as (host, tab):
         first, second = tab(), tab()
         driver = MouseDriver(host, [first, second])
         driver.settle()
@@ -65,9 +75,13 @@ def test_a_whole_game_by_mouse(browser, built, file):
         driver.perform({"colour": first.color, "widget": "Admin_start"})
         driver.settle()
 
-        play_turns(turns, driver.play)
+        turns = list(turns_of(rules, record))
+        while turns:
+            seat, run = next(groupby(turns, key=lambda turn: turn[0]))
+            del turns[: driver.play(seat, *(action for _, action in run))]
         assert driver.position == expected.position
         assert {"drag", "mark", "widget"} <= {key for gesture in driver.gestures for key in gesture}
         for player in (first, second):
+            player.sync()
             expect(player.page.locator("#ui")).to_contain_text(" win")
             expect(player.page.locator("#errors")).to_be_empty()

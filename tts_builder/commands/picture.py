@@ -6,9 +6,10 @@ import click
 
 from tts_builder.commands import installing, viewing
 from tts_builder.emulator.model.colors import SPECTATOR
+from tts_builder.engines.table import table_after
+from tts_builder.preview.files import AssetFinder
 from tts_builder.preview.opening import open_table
 from tts_builder.preview.picture import Framing, draw_table, format_of, write_picture
-from tts_builder.preview.recorded import table_after
 from tts_builder.preview.scene import Screen
 from tts_builder.preview.view.describing import Lens
 
@@ -70,7 +71,11 @@ def command(
     """Run SAVE's scripts, and draw the table from above into OUT (.png, .jpg or .webp)."""
     format_of(out)
     host = None if seat == SPECTATOR else seat
-    table = table_after(save, record, tts_dir) if record else open_table(save, host, tts_dir)
+    finder = AssetFinder(save, tts_dir)
+    if record:
+        table = table_after(save, record, host, strict=False, find_file=finder)
+    else:
+        table = open_table(save, host, finder)
     lens = Lens(facing, tilt, language.lower(), Screen() if ui else None)
     image = draw_table(table, seat or SPECTATOR, lens, Framing(*size, region))
     write_picture(image, out)

@@ -7,9 +7,9 @@ from typing import Any
 from tts_builder.emulator.model.colors import SEAT_COLORS
 from tts_builder.emulator.model.room import Output
 from tts_builder.emulator.model.world import World
+from tts_builder.emulator.session import FindFile
 from tts_builder.emulator.table import Table
 from tts_builder.files.documents import read_save
-from tts_builder.preview.files import AssetFinder
 
 
 def seat_colors(save: dict[str, Any]) -> list[str]:
@@ -21,11 +21,11 @@ def seat_colors(save: dict[str, Any]) -> list[str]:
 
 
 def open_table(
-    save: Path, host: str | None, tts_dir: Path | None, listener: Callable[[Output], object] | None = None
+    save: Path, host: str | None, find_file: FindFile, listener: Callable[[Output], object] | None = None
 ) -> Table:
     """The host sits at that colour, or else at the save's first seat. Script errors are kept, not raised."""
     color = host or [*seat_colors(read_save(save)), "White"][0]
-    return Table(save, [color], strict=False, listener=listener, find_file=AssetFinder(save, tts_dir))
+    return Table(save, [color], strict=False, listener=listener, find_file=find_file)
 
 
 def world_of(table: Table) -> World:

@@ -41,6 +41,8 @@ def _nth(items: tuple[str, ...], number: float | str) -> str:
 
 def _on_piece(action: Action, piece: ObjectView, seat: Seat) -> None:
     match action.do:
+        case "tap":  # In TTS a click on a piece lifts it and lets it go.
+            seat.drag(piece.guid, piece.position)
         case "lift":
             seat.pick_up(piece.guid)
         case "draw":

@@ -16,6 +16,7 @@ from tts_builder.emulator.seat import Seat
 from tts_builder.errors import UserError
 from tts_builder.files import atomic
 from tts_builder.files.documents import read_save
+from tts_builder.preview.files import AssetFinder
 from tts_builder.preview.framework import ask_for_language
 from tts_builder.preview.opening import open_table, world_of
 from tts_builder.preview.play import gestures
@@ -24,13 +25,14 @@ from tts_builder.preview.play.protocol import Action, Sync
 from tts_builder.preview.play.sprites import Sprites
 from tts_builder.preview.play.tab import Tab
 from tts_builder.preview.play.wire import Json, css
+from tts_builder.saves.assets import asset_uses
 
 T = TypeVar("T")
 SAVES = Path(".ttsbuild", "saves")
 _LONGEST_GAP = 1.0  # seconds of the game that are made up for after a pause
 _LONGEST_STEPPING = 0.25  # seconds, so that a slow script does not make the page wait
 _FRAMES_AFTER_ACTION = 6
-_STILL_OPEN = 3.0  # seconds since a tab was heard from
+_STILL_OPEN = 90  # seconds; a tab in the background may ask only once a minute
 _MOST_TABS, _MOST_ERRORS = 32, 20
 
 
@@ -50,10 +52,11 @@ class Host:
         self._errors: dict[str, int] = {}  # with how often each has happened
         self._build: Json = {"state": "ready", "count": 0, "problems": []}
         self.tabs: dict[str, Tab] = {}
-        self._built = read_save(save)
+        self._finder = AssetFinder(save, tts_dir)
+        self._adopt(read_save(save))
         self._kept: dict[str, Any] | None = None
         self._time, self._owed = time.monotonic(), 0.0
-        self.table = self.call(lambda: open_table(save, seat, tts_dir, self._hear))
+        self.table = self.call(lambda: open_table(save, seat, self._own_file, self._hear))
 
     def call(self, work: Callable[[], T]) -> T:
         """Runs it on the table's thread."""
@@ -78,12 +81,20 @@ class Host:
             new = read_save(save)
             game = carried_over(self.table.save(), self._built, new)
             self._kept = self._kept and carried_over(self._kept, self._built, new)
-            self._built = new
+            self._adopt(new)
             self._errors.clear()
             self.table.load(game, settle=False)
             self._build = {"state": "ready", "count": self._build["count"] + 1, "problems": []}
 
         self.call(swap)
+
+    def _adopt(self, built: dict[str, Any]) -> None:
+        self._built = built
+        self._addresses = {address for use in asset_uses(built) for address in use.addresses}
+
+    def _own_file(self, address: str) -> Path | None:
+        """A save made during play may name files that a script chose. Those are not the mod's own."""
+        return self._finder(address) if address in self._addresses else None
 
     def _hear(self, output: Output) -> None:
         if isinstance(output, Fault):
@@ -95,6 +106,8 @@ class Host:
 
     def _sync(self, request: Sync) -> Json:
         tab = self.tabs.pop(request.tab, None)
+        if request.closing:
+            return {}
         is_new = tab is None
         tab = tab or Tab(self._person_at(request.seat or self._vacancy()), self.sprites, request.pixels)
         self.tabs[request.tab] = tab

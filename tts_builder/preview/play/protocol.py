@@ -6,7 +6,8 @@ from pydantic import BaseModel, ConfigDict, Field
 
 Deed = Literal[
     # With the pointer
-    "click", "enter", "scroll", "lift", "draw", "drop", "flip", "rotate", "shuffle", "lock", "deal", "menu",
+    "click", "enter", "scroll", "tap", "lift", "draw", "drop",
+    "flip", "rotate", "shuffle", "lock", "deal", "menu",
     # As a player
     "say", "answer", "cancel", "hotkey", "end-turn", "sit", "stand",
     # To the whole table
@@ -46,6 +47,7 @@ class Sync(_Message):
     """Where a new tab would like to sit."""
     fresh: bool = False
     """It missed a reply, and needs everything again."""
+    closing: bool = False
     settings: Settings = Settings()
     pixels: int = Field(default=1080, ge=0)
     """The height of its display, which decides how much detail images get."""

@@ -48,6 +48,7 @@ class Describer:
     def __init__(self) -> None:
         self._known: dict[str, tuple[object, list[Layer]]] = {}
         self._ui: tuple[object, list[Node]] = (None, [])
+        self._table: tuple[object, list[Node], Box] = (None, [], _EMPTY_TABLE)
 
     def describe(self, world: World, view: View, lens: Lens) -> Scene:
         outlook = Outlook(lens.camera(view), lens.language, world.shapes.files)
@@ -70,8 +71,11 @@ class Describer:
                 screen_ui(view.ui, view.ui_assets, outlook, lens.screen, lens.scrolled) if lens.screen else []
             )
             self._ui = ui_inputs, nodes
-        table = _arranged(view, layers, outlook)
-        return Scene(table, _extent(view, layers, outlook), self._ui[1], lens.screen or Screen())
+        if self._table[0] != (
+            table_inputs := (layers, view.table, view.table_image, view.hands, view.color, lens)
+        ):
+            self._table = table_inputs, _arranged(view, layers, outlook), _extent(view, layers, outlook)
+        return Scene(*self._table[1:], self._ui[1], lens.screen or Screen())
 
 
 def _arranged(view: View, layers: list[Layer], outlook: Outlook) -> list[Node]:
