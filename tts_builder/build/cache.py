@@ -1,10 +1,15 @@
 """Finished work, kept in the project folder under a hash of all that went into it."""
 
 import hashlib
-from collections.abc import Iterable
+import json
+import os
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
+from typing import Any
 
+from tts_builder import resources
 from tts_builder.files import atomic
 from tts_builder.files.text import read_bytes
 
@@ -16,14 +21,23 @@ def digest(*parts: object) -> str:
 
 
 def digest_of_files(paths: Iterable[Path]) -> str:
-    return digest(*((path.name, hashlib.sha256(read_bytes(path)).hexdigest()) for path in paths))
+    return digest(*((path.parts[-2:], hashlib.sha256(read_bytes(path)).hexdigest()) for path in paths))
+
+
+@cache
+def digest_of_code(*names: str) -> str:
+    """Of these files and folders of ttsbuild. Worked out once: a process keeps the code that it loaded."""
+    paths = [resources.PACKAGE / name for name in names]
+    return digest_of_files([*filter(Path.is_file, paths), *files_in(*paths)])
 
 
 def files_in(*folders: Path) -> list[Path]:
-    found = (path for folder in folders for path in sorted(folder.rglob("*")))
-    return [
-        path for path in found if path.suffix != ".pyc" and "__pycache__" not in path.parts and path.is_file()
-    ]
+    found: list[Path] = []
+    for folder in folders:
+        for parent, inner, names in os.walk(folder):
+            inner[:] = sorted(set(inner) - {"__pycache__"})
+            found += (Path(parent, name) for name in sorted(names) if not name.endswith(".pyc"))
+    return [path for path in found if path.is_file()]
 
 
 class Cache:
@@ -46,6 +60,12 @@ class Cache:
         self._used.add(key)
         with suppress(OSError):
             atomic.write_bytes(self._folder / key, _seal(key, data) + data)
+
+    def remembered(self, key: str, work: Callable[[], Any]) -> Any:
+        """What `work` returns, as JSON gives it back. Nothing is kept if it raises."""
+        if (known := self.get(key)) is None:
+            self.put(key, known := json.dumps(work()).encode("ascii"))
+        return json.loads(known)
 
     def drop_unused(self) -> None:
         for path in self._folder.glob("[0-9a-f]*"):

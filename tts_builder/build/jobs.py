@@ -7,10 +7,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from tts_builder.build.painting import Origin, Picture, art_function, draw
+from tts_builder.build.painting import Origin, Picture, art_function, draw, shared_ground
 from tts_builder.catalog import Game, users_code
 from tts_builder.definition.sources import game_file
 from tts_builder.definition.values import Row
+from tts_builder.drawing import flat_png
 from tts_builder.drawing.meshes import Mesh
 from tts_builder.errors import Problem, UserError
 from tts_builder.files import limits
@@ -33,7 +34,14 @@ class ImageJob:
 
     @property
     def effort(self) -> int:
-        return sum(cell.pixels[0] * cell.pixels[1] for cell in self.cells)
+        """In pixels. A flat sheet is quick and has a thread of its own, so it is no reason for a worker."""
+        return 0 if self._is_flat_sheet else sum(cell.pixels[0] * cell.pixels[1] for cell in self.cells)
+
+    @property
+    def _is_flat_sheet(self) -> bool:
+        specs = (cell.spec for cell in self.cells)
+        rich = any(spec.paint or spec.image or any(layer.image for layer in spec.layers) for spec in specs)
+        return self.rows > 1 and self.extension == "png" and not rich
 
     @property
     def runs_art_code(self) -> bool:
@@ -59,27 +67,42 @@ class ImageJob:
             yield from cell.files(game)
 
     def make(self, game: Game) -> bytes:
+        if self._is_flat_sheet:
+            return flat_png.encode(self._strips(game))
         image = draw(self.cells[0], game) if self.columns * self.rows == 1 else self._sheet(game)
         encoded = io.BytesIO()
         if self.extension == "jpg":
             # Full colour resolution keeps coloured text sharp.
-            image.convert("RGB").save(encoded, "JPEG", quality=92, subsampling=0)
+            _in_mode(image, "RGB").save(encoded, "JPEG", quality=92, subsampling=0)
         else:
-            image.convert(self.mode or image.mode).save(encoded, "PNG", compress_level=3)
+            _in_mode(image, self.mode or image.mode).save(encoded, "PNG", compress_level=3)
         return encoded.getvalue()
 
     def _sheet(self, game: Game) -> Image.Image:
         width, height = self.cells[0].pixels
         sheet = Image.new("RGB", (width * self.columns, height * self.rows))
+        for row, strip in enumerate(self._strips(game)):
+            sheet.paste(strip, (0, row * height))
+        return sheet
+
+    def _strips(self, game: Game) -> Iterator[Image.Image]:
+        """Each row of the sheet. Raises UserError at the end, with every cell that could not be drawn."""
+        (width, height), ground = self.cells[0].pixels, shared_ground(self.cells, game)
         problems: list[Problem] = []
-        for index, cell in enumerate(self.cells):
-            try:
-                sheet.paste(draw(cell, game), (index % self.columns * width, index // self.columns * height))
-            except UserError as error:
-                problems += error.problems
+        for row in range(self.rows):
+            strip = Image.new("RGB", (width * self.columns, height))
+            for column, cell in enumerate(self.cells[row * self.columns :][: self.columns]):
+                try:
+                    strip.paste(draw(cell, game, ground), (column * width, 0))
+                except UserError as error:
+                    problems += error.problems
+            yield strip
         if problems:
             raise UserError(*problems)
-        return sheet
+
+
+def _in_mode(image: Image.Image, mode: str) -> Image.Image:
+    return image if image.mode == mode else image.convert(mode)  # convert would copy it
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic_core import to_json
+
 from tts_builder.saves.assets import asset_uses
 
 
@@ -26,4 +28,7 @@ class Mod:
 
 
 def encode_save(save: dict[str, Any]) -> bytes:
-    return (json.dumps(save, ensure_ascii=False, indent=2) + "\n").encode("utf-8")
+    try:
+        return to_json(save, indent=2) + b"\n"  # the json module is ten times slower when it indents
+    except ValueError:  # half a surrogate pair, which Lua can make, or very deep nesting
+        return (json.dumps(save, indent=2) + "\n").encode("ascii")

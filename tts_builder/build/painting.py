@@ -1,9 +1,11 @@
 """Drawing one face: its background, picture, painter and layers."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from copy import copy
+from dataclasses import dataclass, replace
+from itertools import takewhile
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from PIL import Image
 
@@ -46,26 +48,60 @@ class Picture:
                 yield game_file(game.folder, written)
 
 
-def draw(picture: Picture, game: Game) -> Image.Image:
+class Ground(NamedTuple):
+    """A face drawn up to some layer."""
+
+    canvas: Canvas
+    layers: int
+
+
+def draw(picture: Picture, game: Game, ground: Ground | None = None) -> Image.Image:
+    return _drawn(picture, game, ground).image()
+
+
+def shared_ground(pictures: Sequence[Picture], game: Game) -> Ground | None:
+    """What the cards of a sheet have in common, from the bottom up, so that it is drawn once."""
+    first = pictures[0]
+    if any(each.spec.paint or _base(each) != _base(first) for each in pictures):
+        return None
+    levels = zip(*(each.spec.layers for each in pictures), strict=False)
+    shared = [level[0] for level in takewhile(lambda level: level.count(level[0]) == len(level), levels)]
+    try:
+        return Ground(
+            _drawn(replace(first, spec=first.spec.model_copy(update={"layers": shared})), game), len(shared)
+        )
+    except UserError:
+        return None  # each card reports it under its own name
+
+
+def _base(picture: Picture) -> object:
+    return picture.spec.background, picture.spec.image, picture.face, picture.pixels, picture.transparent
+
+
+def _drawn(picture: Picture, game: Game, ground: Ground | None = None) -> Canvas:
     spec, face = picture.spec, picture.face
-    canvas = Canvas(face.width, face.height, picture.pixels)
+    canvas, done = (
+        (copy(ground.canvas), ground.layers)
+        if ground
+        else (Canvas(face.width, face.height, picture.pixels), 0)
+    )
     part = ""
     with users_code(game.art_folder, f"drawing {picture.origin.label or picture.origin.key}"):
         try:
-            if spec.background or not picture.transparent:
+            if not ground and (spec.background or not picture.transparent):
                 canvas.background(spec.background or "white")
-            if spec.image:
+            if not ground and spec.image:
                 part = ".image"
                 canvas.picture(game_file(game.folder, spec.image), canvas.box)
             if spec.paint:
                 part = ".paint"
                 art_function(spec.paint, game, picture.origin)(canvas, face)
-            for number, layer in enumerate(spec.layers, start=1):
+            for number, layer in enumerate(spec.layers[done:], start=done + 1):
                 part = f".layers[{number}]"
                 _draw_layer(canvas, layer, face, game)
         except DrawingError as error:
             raise picture.origin.error(str(error), part) from None
-    return canvas.image()
+    return canvas
 
 
 def art_function(name: str, game: Game, origin: Origin) -> Callable[..., Any]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from copy import copy
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal
@@ -33,6 +34,11 @@ class Canvas:
         self.box = Box(0, 0, width_mm, height_mm)
         self._surface = Surface(pixels)
         self._transform = Transform.placing(scale=(pixels[0] / width_mm, pixels[1] / height_mm))
+
+    def __copy__(self) -> "Canvas":
+        twin = object.__new__(Canvas)
+        vars(twin).update(vars(self), _surface=copy(self._surface))
+        return twin
 
     def image(self) -> Image.Image:
         """The finished picture: RGB if it is opaque, otherwise RGBA."""
@@ -140,10 +146,10 @@ class Canvas:
     ) -> None:
         """Draws an image file, cropped to cover the box or whole inside it."""
         require_one_of(("cover", "contain"), fit, "a way to fit a picture")
-        image = pictures.load(file)
-        view = Box(0, 0, *image.size)
+        source = pictures.Source.of(file)
+        view = Box(0, 0, *source.size)
         with self._surface.limited(self._mask(rect(box)), opacity), self.fit(view, box, fit == "cover"):
-            if placed := pictures.placed(image, self._transform, self._surface.window):
+            if placed := source.placed(self._transform, self._surface.window):
                 self._paste(*placed)
 
     def text(

@@ -1,23 +1,17 @@
 """Outlines made of lines and Bézier curves, and their conversion to straight steps."""
 
 import math
-import re
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from fontTools.pens.basePen import BasePen
-from fontTools.svgLib.path import parse_path
-
-from tts_builder.drawing.errors import DrawingError
 from tts_builder.drawing.geometry import Point
 
 # One point is a line to it. Three are the handles and the end of a cubic curve.
 Segment = tuple[Point, ...]
 
 _TOLERANCE_PIXELS = 0.1
-_PATH_CHARACTERS = re.compile(r"[MLHVCSQTAZE\d\s,.+-]*", re.IGNORECASE)
 
 
 class Contour(NamedTuple):
@@ -77,44 +71,3 @@ def subdivided(points: Sequence[Point], longest: float) -> list[Point]:
         steps = math.ceil(math.hypot(x1 - x0, y1 - y0) / longest)
         result += [(x0 + (x1 - x0) * n / steps, y0 + (y1 - y0) * n / steps) for n in range(1, steps + 1)]
     return result
-
-
-def parse(data: str) -> tuple[Contour, ...]:
-    """The contours of SVG path data."""
-    pen = _ContourPen()
-    try:
-        # The parser skips what it does not know, so a typing mistake would change the shape silently.
-        if not _PATH_CHARACTERS.fullmatch(data):
-            raise ValueError(data)
-        parse_path(data, pen)
-    except (ValueError, IndexError, TypeError, AttributeError) as error:
-        raise DrawingError(f'{data[:60]!r} is not SVG path data, such as "M0 0 L10 0 L5 8 Z"') from error
-    return tuple(pen.contours)
-
-
-class _ContourPen(BasePen):  # type: ignore[misc]
-    def __init__(self) -> None:
-        super().__init__()
-        self.contours: list[Contour] = []
-        self._start: Point = (0, 0)
-        self._segments: list[Segment] = []
-
-    def _moveTo(self, point: Point) -> None:
-        self._start = point
-
-    def _lineTo(self, point: Point) -> None:
-        self._segments.append((point,))
-
-    def _curveToOne(self, *points: Point) -> None:
-        self._segments.append(points)
-
-    def _closePath(self) -> None:
-        self._finish(closed=True)
-
-    def _endPath(self) -> None:
-        self._finish(closed=False)
-
-    def _finish(self, closed: bool) -> None:
-        if self._segments:
-            self.contours.append(Contour(self._start, tuple(self._segments), closed))
-        self._segments = []

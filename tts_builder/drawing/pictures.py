@@ -1,7 +1,10 @@
 """Reads a user's image file, however it was saved, and places it on a canvas."""
 
+import hashlib
 import io
 import warnings
+from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
@@ -12,6 +15,49 @@ from tts_builder.files import limits
 
 # Pillow hands some other formats, such as EPS, to outside programs.
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
+# A placed picture above this many pixels is not kept for the next face.
+_WORTH_KEEPING = 1_000_000
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file as it is now. The cards of a deck share pictures, which are decoded and scaled once."""
+
+    file: Path
+    content: bytes
+
+    @classmethod
+    def of(cls, file: Path) -> "Source":
+        try:
+            with Path(file).open("rb") as opened:
+                return cls(file, hashlib.file_digest(opened, "sha256").digest())
+        except (OSError, ValueError):
+            return cls(file, b"")  # `load` says what is wrong
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return _size(self)
+
+    def placed(self, transform: Transform, window: Bounds) -> tuple[Image.Image, int, int] | None:
+        width, height = size_of(window)
+        if width * height > _WORTH_KEEPING:
+            return placed(_decoded(self), transform, window)
+        return _placed(self, transform, window)
+
+
+@lru_cache(maxsize=1)
+def _decoded(source: Source) -> Image.Image:
+    return load(source.file)
+
+
+@lru_cache(maxsize=256)
+def _size(source: Source) -> tuple[int, int]:
+    return _decoded(source).size
+
+
+@lru_cache(maxsize=16)
+def _placed(source: Source, transform: Transform, window: Bounds) -> tuple[Image.Image, int, int] | None:
+    return placed(_decoded(source), transform, window)
 
 
 def load(file: Path) -> Image.Image:

@@ -72,7 +72,9 @@ def _torn(contour: Contour, amount: float, step: float, chance: random.Random) -
 @lru_cache(maxsize=2048)
 def path(data: str) -> Shape:
     """SVG path data. Where its subpaths overlap, they leave a hole."""
-    return Shape(contours.parse(data))
+    from tts_builder.drawing import svg_paths  # here, as fontTools is slow to load and layers need none
+
+    return Shape(svg_paths.parse(data))
 
 
 def rect(box: BoxLike, radius: float = 0) -> Shape:

@@ -24,6 +24,11 @@ class Surface:
         # Nothing is drawn outside the window.
         self.window = self._whole
 
+    def __copy__(self) -> "Surface":
+        twin = object.__new__(Surface)
+        vars(twin).update(vars(self), _colour=self._colour.copy(), _alpha=self._alpha and self._alpha.copy())
+        return twin
+
     def lay(self, ink: Ink, mask: Mask, opacity: float = 1, blend: Blend = "normal") -> None:
         bounds, colour, cover = mask.bounds, ink.colour, mask.image
         if ink.density is not None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from tts_builder.drawing import fonts, wrapping
 from tts_builder.drawing.errors import DrawingError, require_one_of
@@ -147,15 +147,20 @@ def _draw(block: Block, transform: Transform, outline: float) -> Mask | None:
         if not character.isspace():
             column, phase = divmod(round((x * transform.xx + transform.dx) * fonts.PHASES), fonts.PHASES)
             image, left, top = fonts.glyph(style.font, character, pixels, spread, phase)
-            stamps.append((image, column + left, round(y * transform.yy + transform.dy) + top))
+            (width, height), left, top = (
+                image.size,
+                column + left,
+                round(y * transform.yy + transform.dy) + top,
+            )
+            stamps.append((image, left, top, left + width, top + height))
     if not stamps:
         return None
-    bounds = enclosing(
-        corner for image, x, y in stamps for corner in ((x, y), (x + image.width, y + image.height))
-    )
+    images, lefts, tops, rights, bottoms = zip(*stamps, strict=True)
+    bounds = min(lefts), min(tops), max(rights), max(bottoms)
     sheet = Image.new("L", size_of(bounds))
-    for image, x, y in stamps:
-        sheet.paste(255, (x - bounds[0], y - bounds[1]), image)
+    pen = ImageDraw.Draw(sheet)
+    for image, left, top in zip(images, lefts, tops, strict=True):
+        pen.bitmap((left - bounds[0], top - bounds[1]), image, 255)
     return Mask(bounds, sheet)
 
 

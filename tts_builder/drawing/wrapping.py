@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import pairwise
 
 _NEVER_STARTS_A_LINE = frozenset("，。、．；：！？）〕］｝〉》」』】〗’”…‥—～·・‧％℃々ー,.;:!?)]}%")
@@ -40,6 +41,7 @@ def _pieces(line: str) -> list[str]:
     return [piece.replace("\u200b", "") for piece in pieces]
 
 
+@lru_cache(maxsize=8192)
 def may_break(before: str, after: str) -> bool:
     if after in _SPACES or after in _NEVER_STARTS_A_LINE or before in _NEVER_ENDS_A_LINE:
         return False

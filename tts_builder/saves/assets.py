@@ -78,7 +78,7 @@ def _fields(value: Any, owner: str) -> Iterator[AssetUse]:
             if isinstance(item, str):
                 if item.strip() and _is_address_key(key, value):
                     yield AssetUse(owner, value, key)
-            elif key != "ObjectStates" and key not in NESTED_KEYS:
+            elif isinstance(item, (dict, list)) and key != "ObjectStates" and key not in NESTED_KEYS:
                 yield from _fields(item, owner)
 
 

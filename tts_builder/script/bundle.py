@@ -1,15 +1,12 @@
 """Joins a script and the modules that it requires into one text in the luabundle format."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from tts_builder.errors import Problem, UserError, suggest
 from tts_builder.files.text import read_text
-from tts_builder.script import syntax
 from tts_builder.script.literal import quote
-from tts_builder.script.scopes import FUNCTIONS
-from tts_builder.script.tokens import ScriptSyntaxError
 from tts_builder.script.unbundle import FILE_NOTE, PARAMETERS, ROOT_MODULE, usual_file
 
 EXTENSIONS = (".lua", ".ttslua")
@@ -37,7 +34,8 @@ local __bundle_require, __bundle_loaded, __bundle_register, __bundle_modules = (
   return import, results, register, bodies
 end)(nil)
 """
-_QUERY = '((function_call name: (identifier) @name) (#eq? @name "require")) (vararg_expression) @dots'
+
+Scan = tuple[list[tuple[int, str]], list[tuple[int, str, str]]]
 
 
 @dataclass(frozen=True)
@@ -47,15 +45,24 @@ class _Module:
     source: str
 
 
-def bundle(entry: str, search_paths: Sequence[Path], generated: Mapping[str, str]) -> str:
+def scan(source: str) -> Scan:
+    from tts_builder.script import requires  # here, so that a build with no edit loads no parser
+
+    return requires.scan(source)
+
+
+def bundle(
+    entry: str, search_paths: Sequence[Path], generated: Mapping[str, str], scan: Callable[[str], Scan] = scan
+) -> str:
     """One script from the source `entry` and every module that it requires, directly or not.
 
     `require("a.b")` takes `generated["a.b"]`, or else a/b.lua or a/b.ttslua from the first of
     `search_paths` that has one. Raises UserError with every missing module, cycle and syntax error.
+    A build gives a `scan` that remembers, so that only edited modules are parsed.
     """
     modules = {ROOT_MODULE: _Module(ROOT_MODULE, "the entry script", _tidy(entry))}
     problems: list[Problem] = []
-    chain = {ROOT_MODULE: _requires(modules[ROOT_MODULE], problems)}  # the modules being followed
+    chain = {ROOT_MODULE: _requires(modules[ROOT_MODULE], scan, problems)}  # the modules being followed
     while chain:
         current = modules[next(reversed(chain))]
         name, line = next(chain[current.name], (None, ""))
@@ -76,7 +83,7 @@ def bundle(entry: str, search_paths: Sequence[Path], generated: Mapping[str, str
                 problems.append(Problem(current.file, f"no module {name!r}", line, fix))
             else:
                 modules[name] = module
-                chain[name] = _requires(module, problems)
+                chain[name] = _requires(module, scan, problems)
     if problems:
         raise UserError(*problems)
     registered = "".join(map(_register, modules.values()))
@@ -88,27 +95,13 @@ def _tidy(source: str) -> str:
     return "-- " + source if source.startswith("#!") else source
 
 
-def _requires(module: _Module, problems: list[Problem]) -> Iterator[tuple[str, str]]:
+def _requires(
+    module: _Module, scan: Callable[[str], Scan], problems: list[Problem]
+) -> Iterator[tuple[str, str]]:
     """Each required name, with its line."""
-    try:
-        chunk = syntax.parse(module.source)
-    except ScriptSyntaxError as error:
-        problems.append(Problem(module.file, error.message, f"line {error.line}"))
-        return
-    found = chunk.find(_QUERY)
-    for dots in found["dots"]:
-        if not any(outer.type in FUNCTIONS for outer in syntax.ancestors(dots)):
-            cause = "a bundled module has no `...` of its own"
-            problems.append(Problem(module.file, cause, f"line {syntax.line_of(dots)}"))
-    for callee in found["name"]:
-        given = syntax.arguments(next(syntax.ancestors(callee)))
-        name = chunk.string(given[0]) if given else None
-        line = f"line {syntax.line_of(callee)}"
-        if name is None:
-            fix = 'Write it as require("folder.file").'
-            problems.append(Problem(module.file, "a computed module name cannot be bundled", line, fix))
-        else:
-            yield name, line
+    names, faults = scan(module.source)
+    problems += (Problem(module.file, cause, f"line {line}", fix) for line, cause, fix in faults)
+    return ((name, f"line {line}") for line, name in names)
 
 
 def _find(name: str, search_paths: Sequence[Path], generated: Mapping[str, str]) -> _Module | None:

@@ -1,0 +1,82 @@
+"""Images and meshes in the cache: all that each depends on, and whether that has changed."""
+
+import hashlib
+import json
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import features
+
+import rules_ref
+from tts_builder.build.cache import Cache, digest, digest_of_code, digest_of_files, files_in
+from tts_builder.build.jobs import Job
+from tts_builder.catalog import Game
+from tts_builder.definition.reading import Reading
+
+# All of ttsbuild that a job imports. A test holds this list to that.
+DRAWING_CODE = (
+    *("build/face.py", "build/jobs.py", "build/painting.py", "definition", "drawing", "files"),
+    *("__init__.py", "build/__init__.py", "catalog.py", "errors.py", "resources.py"),
+)
+_LIBRARIES = ("pillow", "fonttools", "pylopdf-fonts-zh-tw")
+# A Pillow that a system's packager built takes these from the system.
+_PILLOW_PARTS = ("freetype2", "littlecms2", "jpg", "zlib")
+
+
+class Made(NamedTuple):
+    data: bytes
+    opened: frozenset[Path]
+    """The files that the game's own code had opened by then."""
+
+
+def job_keys(jobs: Sequence[Job], game: Game, reading: Reading) -> dict[Job, str]:
+    shared_rules = sorted(Path(rules_ref.__file__).parent.glob("*.py"))
+    code = digest_of_files([*files_in(game.art_folder, game.rules_folder), *shared_rules])
+    art = digest(code, reading.rule_data, reading.catalogue)
+    content = cache(_content)
+    return {
+        job: digest(_tools(), job.runs_art_code and art, job.inputs(), *map(content, job.files(game)))
+        for job in jobs
+    }
+
+
+def kept(keys: Iterable[str], game: Game, store: Cache) -> dict[str, bytes]:
+    """An entry is a line that lists the opened files, then the image. It holds while they are the same."""
+    found, content = {}, cache(_content)
+    for key in keys:
+        listing, _, data = (store.get(key) or b"").partition(b"\n")
+        if listing and all(content(game.root / name) == was for name, was in json.loads(listing).items()):
+            found[key] = data
+    return found
+
+
+def keep(made: Mapping[str, Made], game: Game, store: Cache) -> None:
+    content, in_key = cache(_content), set(files_in(game.art_folder, game.rules_folder))
+    for key, (data, opened) in made.items():
+        listing = {_name(path, game): content(path) for path in opened - in_key}
+        store.put(key, json.dumps(listing).encode("ascii") + b"\n" + data)
+
+
+def _name(path: Path, game: Game) -> str:
+    """Relative, so that a copy of the project looks at its own files."""
+    return str(path.relative_to(game.root) if path.is_relative_to(game.root) else path)
+
+
+def _content(path: Path) -> str | None:
+    if not path.is_file():
+        return None
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:
+        return None
+
+
+@cache
+def _tools() -> str:
+    libraries = *map(version, _LIBRARIES), *map(features.version, _PILLOW_PARTS)
+    return digest(digest_of_code(*DRAWING_CODE), sys.version, *libraries)
