@@ -1,5 +1,6 @@
 """The `ttsbuild` command. A subcommand's module is imported only when it runs, so help is instant."""
 
+import gc
 import importlib
 import io
 import os
@@ -9,6 +10,7 @@ from typing import Any
 import click
 
 UNUSABLE_INPUT = 2
+_MOST_ERRORS = 50
 
 SECTIONS = {
     "Make a mod": {
@@ -61,6 +63,8 @@ class _Commands(click.Group):
         from tts_builder.errors import Problem, UserError
 
         _never_fail_to_print()
+        # Commands make many objects that last, and Python would search them for cycles every 700.
+        gc.set_threshold(50_000)
         try:
             return super().invoke(ctx)
         except UserError as error:
@@ -69,8 +73,10 @@ class _Commands(click.Group):
             raise  # click ends quietly
         except OSError as error:
             problems = (Problem(os.fsdecode(error.filename or ""), error.strerror or str(error)),)
-        for problem in problems:
+        for problem in problems[:_MOST_ERRORS]:
             click.echo(f"error: {problem}", err=True)
+        if len(problems) > _MOST_ERRORS:
+            click.echo(f"... and {len(problems) - _MOST_ERRORS:,} more.", err=True)
         raise click.exceptions.Exit(UNUSABLE_INPUT)
 
 

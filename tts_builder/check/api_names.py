@@ -1,14 +1,14 @@
 """Calls of names that neither TTS, MoonSharp nor the script has."""
 
-import difflib
 import functools
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from tree_sitter import Node
 
 from tts_builder.check.finding import Remark
 from tts_builder.check.script import Script, remark, unwrap
+from tts_builder.check.spelling import advice, closest
 from tts_builder.check.world import World
 from tts_builder.emulator import names
 from tts_builder.moonsharp import Interpreter
@@ -27,7 +27,6 @@ _STOCK_ONLY = {
     "utf8",
 }
 _GIVES_OBJECT = ("getObjectFromGUID", "spawnObject", "spawnObjectData", "spawnObjectJSON")
-_MOST_COMPARED = 300
 _EVERY_MEMBER = frozenset().union(*names.CLASSES.values())
 _LUA_CLASSES = ("Vector", "Color", "JSON")  # written in Lua, with helpers that the manual does not list
 
@@ -38,6 +37,11 @@ def _library() -> dict[str, frozenset[str]]:
     is_library = ("string", "table", "math", "bit32", "coroutine", "os", "json", "dynamic")
     environment = Interpreter().environment()
     return {name: frozenset(value if name in is_library else ()) for name, value in environment.items()}
+
+
+@functools.cache
+def _builtin_names() -> frozenset[str]:
+    return frozenset({*names.GLOBALS, *_library()})
 
 
 def unknown_names(script: Script, world: World) -> Iterator[Remark]:
@@ -53,27 +57,18 @@ def unknown_names(script: Script, world: World) -> Iterator[Remark]:
                     yield found
 
 
-def _closest(name: str, known: Iterable[str], cutoff: float = 0.8) -> str | None:
-    alike = (each for each in known if abs(len(each) - len(name)) <= 1 + len(name) // 4)
-    by_lower_case = {each.lower(): each for each in sorted(alike)[:_MOST_COMPARED]}
-    close = difflib.get_close_matches(name.lower(), by_lower_case, n=1, cutoff=cutoff)
-    return by_lower_case[close[0]] if close else None
-
-
-def advice(name: str, known: Iterable[str]) -> str:
-    return f" Did you mean `{close}`?" if (close := _closest(name, known)) else ""
-
-
 def _is_tested(script: Script, callee: Node) -> bool:
     """Whether the call sits under `if name then` or after `name and`, as code for several hosts does."""
     path = script.text(callee)
-    mention = re.compile(rf"(?<![\w.])({re.escape(path)}|{re.escape(path.partition('.')[0])})\b(?!\s*[.(:])")
+    head = path.partition(".")[0]
+    mention = rf"(?<![\w.])({re.escape(path)}|{re.escape(head)})\b(?!\s*[.(:])"
     for outer in ancestors(callee):
         if outer.type == "binary_expression":
             test = outer.children[0] if outer.children[1].type in ("and", "or") else None
         else:
             test = outer.child_by_field_name("condition")
-        if test and test.end_byte <= callee.start_byte and mention.search(script.text(test)):
+        text = script.text(test) if test and test.end_byte <= callee.start_byte else ""
+        if head in text and re.search(mention, text):  # a pattern for every name would be slow to compile
             return True
     return False
 
@@ -89,10 +84,10 @@ def _global(script: Script, world: World, callee: Node, name: str) -> Remark | N
         message = "TTS has no `require`. Bundle the script before it goes into a save."
     elif name in _STOCK_ONLY:
         message = f"TTS has no `{name}`."
-    elif close := _closest(name, names.GLOBALS | set(_library())):
+    elif close := closest(name, _builtin_names()):
         message = f"TTS has no `{name}`. Did you mean `{close}`?"
     else:
-        message = f"this script never defines `{name}`.{advice(name, script.globals)}"
+        message = f"this script never defines `{name}`.{script.advice(name)}"
         return remark(callee, "unknown-name", message)
     return remark(callee, "unknown-name", message, "error")
 
@@ -125,7 +120,7 @@ def _member(script: Script, world: World, callee: Node, name: str) -> Remark | N
 
 @functools.lru_cache(maxsize=4096)
 def _near_miss(name: str) -> str | None:
-    return None if _is_spelling_of(name, _EVERY_MEMBER) else _closest(name, _EVERY_MEMBER, 0.9)
+    return None if _is_spelling_of(name, _EVERY_MEMBER) else closest(name, _EVERY_MEMBER, 0.9)
 
 
 def _is_spelling_of(name: str, members: frozenset[str]) -> bool:

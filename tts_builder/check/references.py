@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from tts_builder.check.api_names import advice
 from tts_builder.check.finding import Remark
 from tts_builder.check.script import Script, remark
 from tts_builder.check.world import Holder, World
@@ -62,7 +61,7 @@ def missing_handler(world: World, line: int, name: str, owner: Holder, user: Hol
     script = world.scripts[owner.script]
     whose = "Global's script" if owner is world.global_ else "the object's script"
     other = user if owner is world.global_ else world.global_
-    if any(script.text(local.name) == name for local in script.scopes.locals):
+    if name in script.local_names:
         message = f"`{name}` is local in {whose}, and TTS can call only a global function."
         yield Remark(line, "missing-handler", "error", message)
     elif other.script in world.scripts and world.handles(other, name):
@@ -74,5 +73,5 @@ def missing_handler(world: World, line: int, name: str, owner: Holder, user: Hol
             line,
             "missing-handler",
             "error",
-            f"{whose} has no function `{name}`.{advice(name, script.globals)}",
+            f"{whose} has no function `{name}`.{script.advice(name)}",
         )

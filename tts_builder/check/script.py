@@ -6,6 +6,7 @@ from functools import cached_property
 
 from tree_sitter import Node
 
+from tts_builder.check import spelling
 from tts_builder.check.finding import Remark, Severity
 from tts_builder.script import syntax
 from tts_builder.script.scopes import DECLARATIONS, Local, Scopes, parent_of
@@ -24,6 +25,8 @@ _QUERY = (
     (field name: (identifier) value: (string)) @text_field
 """
 )
+
+_MOST_ADVISED = 20
 
 Name = Local | str
 """A local variable, or else the text of a global or of a path such as `deck.shuffle`."""
@@ -58,6 +61,7 @@ class Script:
 
     def __init__(self, source: str) -> None:
         self.source = source
+        self._advice: dict[str, str] = {}
         self.chunk = syntax.parse(source)
         self.text = self.chunk.text
         self.nodes = self.chunk.find(_QUERY)
@@ -98,8 +102,18 @@ class Script:
         return dict(values)
 
     @cached_property
-    def globals(self) -> list[str]:
-        return [name for name in self.values if isinstance(name, str) and name.isidentifier()]
+    def globals(self) -> frozenset[str]:
+        return frozenset(name for name in self.values if isinstance(name, str) and name.isidentifier())
+
+    @cached_property
+    def local_names(self) -> set[str]:
+        return {self.text(local.name) for local in self.scopes.locals}
+
+    def advice(self, name: str) -> str:
+        """Which of its globals was meant. Only the first few names get any, as each costs a search."""
+        if name not in self._advice and len(self._advice) < _MOST_ADVISED:
+            self._advice[name] = spelling.advice(name, self.globals)
+        return self._advice.get(name, "")
 
     def only_value(self, node: Node) -> Node | None:
         """What a name stands for, if it is given a value in just one place."""
