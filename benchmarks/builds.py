@@ -1,0 +1,66 @@
+"""`ttsbuild all` on a copy of the bundled games: cold, unchanged, and after an edit to Lua."""
+
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from uuid import uuid4
+
+from benchmarks.bench import CHECKOUT, PROGRAMS, PYTHON, TTSBUILD, Bench, require
+from benchmarks.report import Goal, Row
+
+_SOURCES = ("art", "games", "lua", "rules_ref")
+# Every game requires this file, so the edit leaves no game as it was.
+_EDITED = Path("lua", "table", "app.lua")
+
+
+def rows(bench: Bench) -> Iterator[Row]:
+    project = bench.folder("project")
+    for name in _SOURCES:
+        shutil.copytree(CHECKOUT / name, project / name, ignore=shutil.ignore_patterns("__pycache__"))
+
+    def build() -> float:
+        return bench.seconds(TTSBUILD, "all", folder=project)
+
+    def cold() -> float:
+        for name in (".ttsbuild", "dist"):
+            shutil.rmtree(project / name, ignore_errors=True)
+        seconds = build()
+        require(_images(project), "the cold build drew nothing")
+        return seconds
+
+    def warm() -> float:
+        before = _images(project)
+        seconds = build()
+        require(_images(project) == before, "a build drew an image again")
+        return seconds
+
+    def edited() -> float:
+        line = f"local _ = '{uuid4()}'"
+        source = project / _EDITED
+        source.write_bytes(f"{line}\n".encode() + source.read_bytes())
+        seconds = warm()
+        saves = [path.read_text(encoding="utf-8") for path in project.glob("dist/*/*.json")]
+        require(saves and all(line in save for save in saves), "a save lacks the edit")
+        return seconds
+
+    def encoding() -> float:
+        return float(bench.output(PYTHON, PROGRAMS / "encode_images.py", project / "dist"))
+
+    cold()  # fills the bytecode cache and the system's file cache
+    first, again, after_edit, pillow = bench.medians(cold, warm, edited, encoding, warm_up=False)
+    yield Goal("`all`, cold", "Pillow encoding its images", "cost", 4).measured(first, pillow)
+    yield Goal("`all`, nothing changed", "the cold build", "cost", 0.2).measured(again, first)
+    yield Goal("`all` after a Lua edit, no image drawn", "the cold build", "cost", 0.3).measured(
+        after_edit, first
+    )
+
+
+def _images(project: Path) -> dict[Path, int]:
+    """When each image was written, in the cache and in the mods. All that is drawn goes to the cache."""
+    files = [*project.glob(".ttsbuild/cache/*/*"), *project.glob("dist/*/assets/*")]
+    return {path: path.stat().st_mtime_ns for path in files if _holds_image(path)}
+
+
+def _holds_image(path: Path) -> bool:
+    data = path.read_bytes()
+    return b"\x89PNG\r\n" in data or b"\xff\xd8\xff\xe0" in data
