@@ -6,7 +6,7 @@ exclude_files = { ".venv", "build", "dist" }
 -- Only the table's adapter may touch TTS.
 files["lua/table/tts"] = {
   read_globals = {
-    "Global", "Notes", "Player", "Time", "UI",
+    "Global", "Notes", "Player", "Tables", "Time", "UI",
     "broadcastToAll", "getObjectFromGUID", "getObjects", "printToAll", "spawnObjectData",
   },
   globals = {

@@ -2,6 +2,7 @@
 -- computer's thinking, so that no frame is long. Nothing here touches TTS: that is the host's job.
 local bots = require("table.play.bots")
 local chat = require("table.screen.chat")
+local company = require("table.play.company")
 local flow = require("table.play.flow")
 local free = require("table.play.free")
 local gestures = require("table.play.gestures")
@@ -15,6 +16,7 @@ local say = require("core.say")
 local seating = require("table.game.seating")
 local shorthand = require("table.game.shorthand")
 local stage = require("table.scene.stage")
+local tables = require("core.tables")
 local words = require("table.screen.words")
 local work = require("core.work")
 
@@ -26,34 +28,19 @@ application.ALLOWANCE = 40000
 local AUTOMATIC_DELAY = 1.2
 -- Objects are checked this long after the last input, and at least this often.
 local QUIET_PATROL, BUSY_PATROL = 1.5, 10
+-- An image of the UI that never loads must not leave the players without their panels.
+local UI_PATIENCE = 5
 
---- Read who is at the table. Returns whether that has changed.
-local function read_people(app)
-  local people, signature = app.host.people(), ""
-  for _, person in ipairs(people) do
-    signature = signature .. person.colour .. tostring(person.admin) .. person.name .. "\n"
-  end
-  if signature == app.people_signature then
-    return false
-  end
-  for _, person in ipairs(people) do
-    person.name = words.plain(person.name)
-  end
-  -- Whoever has just sat down must not find the last player's secret open.
-  app.people, app.people_signature, app.peeks, app.stale_panels = people, signature, {}, true
-  if not app.shared_by_choice then
-    app.shared = seating.looks_shared(people)
-  end
-  return true
+local function panels_are_due(app)
+  return app.stale_panels and (app.now > UI_PATIENCE or app.host.widgets_ready())
 end
 
 local function draw_panels(app)
   app.stale_panels = false
-  for _, viewer in ipairs(seating.viewers(app.kit)) do
+  menu.draw(app) -- first, so that the host has a way on whatever else fails
+  for _, viewer in ipairs(tables.without(seating.viewers(app.kit), "Admin")) do
     local there = seating.person(app.people, viewer) or (app.shared and viewer ~= "Grey" and viewer ~= "Black")
-    if viewer == "Admin" then
-      menu.draw(app)
-    elseif there or app.drawn[viewer] then
+    if there or app.drawn[viewer] then
       -- A panel is drawn once more after its player has left, so that nothing private stays in it.
       app.drawn[viewer] = there and true or nil
       panel.draw(app, viewer)
@@ -69,7 +56,7 @@ local function draw(app)
     picture.draw(app)
   end
   app.stale_pieces, app.stale_marks = false, false
-  if app.stale_panels and app.host.widgets_ready() then
+  if panels_are_due(app) then
     draw_panels(app)
   end
   app.edition = app.edition + 1
@@ -77,7 +64,14 @@ end
 
 local function patrol(app)
   app.patrolled, app.disturbed = app.now, false
-  read_people(app)
+  company.read(app)
+  if app.resend and app.now > app.resend then
+    app.resend, app.sent, app.stale_panels = nil, {}, true
+  end
+  if app.host.is_flipped() and not app.flipped then
+    app.flipped = true
+    chat.log(app, say("table.log.flipped"), true)
+  end
   if app.host.mend() then
     app.stale_marks = true
   end
@@ -131,7 +125,7 @@ local function next_task(app)
     return inputs.handle, input
   elseif app.arrivals then
     app.arrivals = false
-    return read_people, nil
+    return company.read, nil
   elseif patrol_is_due(app) then
     return patrol, nil
   elseif app.story and flow.beat_is_over(app) then
@@ -142,7 +136,7 @@ local function next_task(app)
     return bots.act, nil
   elseif automatic and app.now > automatic.since + AUTOMATIC_DELAY then
     return play_automatic, automatic
-  elseif app.stale_panels and app.host.widgets_ready() then
+  elseif panels_are_due(app) then
     return nothing, nil
   end
   return nil, nil
@@ -156,19 +150,20 @@ local function start_job(app, task, argument)
 end
 
 local function report_fault(app, message)
-  keeping.save(app)
-  picture.clear(app)
-  chat.log(app, say("table.log.fault", { message = words.plain(message) }), true)
+  -- The fault may lie in any of these, and the panels must still be drawn.
+  pcall(keeping.save, app)
+  pcall(picture.clear, app)
+  pcall(chat.log, app, say("table.log.fault", { message = words.plain(message) }), true)
 end
 
---- Stop enforcing, keep the game, and offer the host a way on. A fault in doing so is only passed on.
+--- Stop enforcing, keep the game, and offer the host a way on. A fault that keeps coming is reported once.
 local function fail(app, message)
-  local first = app.trouble ~= "fault"
+  local faults = app.trouble == "fault" and app.faults or {}
   app.job, app.story, app.request, app.thought, app.self_test, app.turns = nil, nil, nil, nil, nil, {}
-  app.trouble, app.running = "fault", false
-  app.menu.open, app.menu.question, app.stale_panels = true, nil, first
+  app.trouble, app.faults, app.running, app.stale_panels = "fault", faults, false, false
   stage.forget(app.stage)
-  if first then
+  if not faults[message] then
+    faults[message], app.menu.open, app.menu.question, app.stale_panels = true, true, nil, true
     start_job(app, report_fault, message)
   end
 end
@@ -225,7 +220,7 @@ function application.advance(app, seconds)
 end
 
 local function boot(app)
-  read_people(app)
+  company.read(app)
   picture.clear(app)
   keeping.load(app)
 end

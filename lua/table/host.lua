@@ -15,7 +15,10 @@
 ---@field remove fun(id: integer)
 ---@field set_markings fun(marks: Markings)
 ---@field mend fun(): boolean repair what carries the markings; true if they must be set again
----@field people fun(): Person[]
+---@field is_flipped fun(): boolean whether the table itself has been thrown over
+---@field people fun(): Person[] anyone whose colour has no seat counts as Grey
+---@field move fun(person: Person, colour: string)
+---@field face_table fun(colour: string) point that player's camera
 ---@field tell fun(colour: string?, text: string, loud: boolean?) without a colour, everyone
 ---@field widgets_ready fun(): boolean
 ---@field set_widget fun(id: string, attributes: table<string, string>)

@@ -16,6 +16,8 @@
 ---@field free boolean? free play
 ---@field unlocking boolean? free play has begun, and the pieces are still on their way
 ---@field trouble ("fault"|"newer"|"damaged")?
+---@field faults table<string, boolean>? the messages that have been reported
+---@field flipped boolean? the table has been flipped
 ---@field manual boolean? automatic actions wait for a click
 ---@field shared boolean? the players share one screen
 ---@field shared_by_choice boolean?
@@ -30,6 +32,7 @@
 ---@field story Story?
 ---@field request Request?
 ---@field thought Thought?
+---@field pacing Pacing?
 ---@field ending { headline: Text, reason: Text }?
 ---@field scene Scene?
 ---@field status Text[][]?
@@ -39,6 +42,7 @@
 ---@field menus table<string, { seat: string?, steps: Step[] }> by viewer: what its choice buttons stand for
 ---@field last_line Text? of the log
 ---@field sent table<string, string> by widget: what it shows
+---@field resend number? when to send every widget again
 ---@field queue Input[]
 ---@field edition integer counts the times that the table was drawn
 ---@field changed table<string, integer> by seat: the edition in which its choice last changed

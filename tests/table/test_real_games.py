@@ -2,6 +2,7 @@
 
 import json
 import string
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ import pytest
 from tests.table.looking import host_does, standing
 from tts_builder.catalog import find_game
 from tts_builder.playtest.driver import Driver, saved_state
-from tts_builder.testing import Options
+from tts_builder.testing import Options, Table
 
 FRAME_BUDGET = 80_000
 
@@ -95,30 +96,23 @@ def test_the_longest_four_player_game_of_vivid_memories(open_game):
     assert game.record["actions"] == [action for _, action, _ in steps]
 
 
-@pytest.mark.parametrize("game_id", ["pathogen", "vivid-memories"])
-def test_a_computer_plays_its_turn_in_about_three_seconds(open_game, game_id):
-    rules, steps = reference_game(game_id, 4, 2, Random(4).choice)
-    seats = rules.seats(steps[0][2])
-    last = next(
-        index for index in range(5, len(steps)) if rules.to_move(steps[index][2]) != [steps[index][0]]
-    )
-    person, action, state = steps[last]
-    fields = json.loads(state_after(game_id, {"seed": 4}, seats, steps[:last]))
-    colours = [seat.colour for seat in find_game(game_id).definition.seats]
-    fields["seats"] = [
-        colour if seat == person else "normal" for seat, colour in zip(seats, colours, strict=False)
-    ]
-    game = open_game(game_id, json.dumps(fields))
-    while not (gesture := game.gesture(person, [action]))["plays"]:
-        game.perform(gesture)
-        game.settle()
-    game.perform(gesture)
-    game.table.wait(0.3)
-    game.settle(limit=4.5)  # with the playback of the person's action, and the last glide
-    answers = game.record["actions"][last + 1 :]
-    for answer in answers:
-        state, _ = rules.apply(state, rules.actor(state, answer), answer)
-    assert answers
+@pytest.mark.parametrize(("game_id", "seconds"), [("pathogen", 16), ("vivid-memories", 10)])
+def test_a_computers_turn_takes_at_most_three_seconds(built, game_id, seconds):
+    """From the last action of one turn to the last of the next, so with thinking and playback."""
+    save = json.loads(built(game_id).read_bytes())
+    save["LuaScriptState"] = saved_state(game_id, {"seed": 4}, ["normal", "normal"], manual=False)
+    game = Driver(Table(save, ["Black"], settle=False, options=Options(count_instructions=True)))
+    rules = find_game(game_id).rules()
+    state, made, ends = rules.setup(4, 2), 0, [0]
+    while game.table.seconds < seconds:
+        game.table.wait(0.1)
+        for action in (game.record or {"actions": []})["actions"][made:]:
+            seat, made = rules.actor(state, action), made + 1
+            state, _ = rules.apply(state, seat, action)
+            if seat not in rules.to_move(state):
+                ends.append(game.table.seconds)
+    assert len(ends) > 5
+    assert max(later - earlier for earlier, later in pairwise(ends)) <= 3
     assert game.position == rules.position(state)
     assert max(game.table.instructions) < FRAME_BUDGET
 

@@ -110,6 +110,35 @@ def test_a_fault_is_reported_and_the_game_goes_on_by_hand(game, fresh):
     assert actions(game) == ["drop 2", "call 14"]
 
 
+def test_a_fault_that_keeps_coming_does_not_spoil_free_play(begun):
+    game = begun(strict=False)
+    game.table.execute("getObjects = nil")
+    game.table.wait(3)
+    assert shown(game, "Green")["headline"] == "The game has stopped"
+    host_does(game, "close")
+    game.table.wait(5)
+    assert "open" in shown(game, "White")
+    assert sum("met a fault" in line for line in game.table.seat("Green").chat) == 1
+
+
+def test_a_piece_that_physics_keeps_pushing_is_locked_and_can_still_be_clicked(game):
+    pawn, home = game.piece("p1"), spot(game.piece("p1"))
+    for _ in range(3):
+        assert not pawn.locked
+        game.table.execute(f'getObjectFromGUID("{pawn.guid}").setPosition({{ 9, 2, 9 }})')
+        game.table.wait(3)
+    assert (pawn.locked, spot(pawn)) == (True, home)
+    game.click("White", "p1 piece:p1")
+    assert (actions(game), pawn.locked) == (["walk 2"], False)
+
+
+def test_a_flipped_table_is_explained_once(game):
+    upside_down = "{ getTransformUp = function() return { y = -1 } end }"
+    game.table.execute(f"Tables = {{ getTableObject = function() return {upside_down} end }}")
+    game.table.wait(5)
+    assert sum("has been flipped" in line for line in game.table.seat("Green").chat) == 1
+
+
 def report(game):
     host_does(game, "selftest")
     return next(tab.body for tab in game.table.notebook if tab.title == "Self-test / 自我檢測").split("\n")

@@ -23,9 +23,68 @@ def test_start_seats_those_present_with_the_options_and_seed(fresh):
 def test_a_lone_player_gets_a_computer_opponent(fresh):
     game = fresh("Red")
     host_does(game, "start")
-    assert game.ask("seats") == {"p1": "Red", "p2": "random"}
+    assert game.ask("seats") == {"p1": "White", "p2": "random"}
     play(game, "p1 call 13", "p1 done")
     assert "pass" in actions(game)
+
+
+def chairs(game):
+    return [seat.color for seat in game.table.seats]
+
+
+def test_start_moves_players_to_their_own_boards_with_their_languages(fresh):
+    game = fresh("White", "Red")
+    game.click("Red", "中文")
+    host_does(game, "start")
+    assert chairs(game) == ["White", "Green"]
+    assert game.ask("seats") == {"p1": "White", "p2": "Green"}
+    assert "Player 2 moves to the Green chair, to sit at their own board." in game.table.seat("White").chat
+    assert shown(game, "Green")["headline"].startswith("等待")
+    assert [card.memo for card in game.table.seat("Green").hand] != []
+
+
+def test_two_players_swap_chairs_when_they_swap_seats(game):
+    host_does(game, "seat_1")
+    game.table.seat("White").click("Admin_seat_2", alt=True)
+    game.settle()
+    host_does(game, "handover")
+    assert chairs(game) == ["Green", "White"]
+    assert game.ask("seats") == {"p1": "White", "p2": "Green"}
+
+
+def test_nobody_is_turned_out_of_a_chair(fresh):
+    game = fresh("White", "Green")
+    host_does(game, "seat_1", "seat_2", "start")
+    assert chairs(game) == ["White", "Green"]
+    assert game.ask("seats") == {"p1": "Green", "p2": "random"}
+
+
+@pytest.mark.parametrize("colour", ["Grey", "Black", "Purple"])
+def test_a_host_without_a_seat_can_just_press_start(fresh, colour):
+    game = fresh(colour)
+    assert shown(game, colour)["prompt"].split("\n") == [
+        "Choose who plays, then press Start. The table will guide you through the rules.",
+        "想看中文，請按藍色的「中文」按鈕。",
+    ]
+    game.click(colour, "Admin_language")
+    host_does(game, "start")
+    assert game.ask("seats") == {"p1": "White", "p2": "random"}
+    assert chairs(game) == ["White"]
+    assert shown(game, "White")["headline"].startswith("輪到你了")
+
+
+def test_a_host_who_watches_a_full_game_stays_a_spectator(fresh):
+    game = fresh("Grey", "White", "Green")
+    host_does(game, "start")
+    assert chairs(game) == ["Grey", "White", "Green"]
+
+
+def test_a_panel_that_missed_a_change_is_put_right_after_someone_arrives(game):
+    before = shown(game, "White")
+    game.table.execute('UI.setAttribute("White_headline", "text", "lost")')
+    game.table.join("Red", "Late")
+    game.table.wait(5)
+    assert shown(game, "White") == before
 
 
 @pytest.mark.parametrize("seed", ["-1", "4294967297", "1,5"])

@@ -68,13 +68,27 @@ function seating.can_play(kit, player)
   return seating.is_bot(player) or tables.index_of(seating.colours(kit), player) ~= nil
 end
 
+--- Among spectators, the host is preferred.
 ---@param people Person[]
 ---@param colour string
 ---@return Person?
 function seating.person(people, colour)
+  local found = nil
   for _, person in ipairs(people) do
-    if person.colour == colour then
-      return person
+    if person.colour == colour and (person.host or not found) then
+      found = person
+    end
+  end
+  return found
+end
+
+--- Grey or Black if that is the host's colour. Such a host can be given a seat, and is then moved to it.
+---@param people Person[]
+---@return string?
+function seating.standing_host(people)
+  for _, person in ipairs(people) do
+    if person.host and (person.colour == "Grey" or person.colour == "Black") then
+      return person.colour
     end
   end
   return nil
@@ -137,6 +151,7 @@ function seating.focus(app, colour, seat)
 end
 
 --- A seating for a new game: everyone at their own colour if the seats allow it, and computers for the rest.
+--- A host without a seat plays if there are too few without them.
 ---@param kit Kit
 ---@param people Person[]
 ---@return table<string, string>
@@ -145,6 +160,7 @@ function seating.suggest(kit, people)
   for _, seat in ipairs(seats) do
     seated[#seated + 1] = seating.person(people, seat.colour) and seat.colour or nil
   end
+  seated[#seated + 1] = #seated < kit.game.players.min and seating.standing_host(people) or nil
   local count = math.min(math.max(#seated, kit.game.players.min), kit.game.players.max)
   local result = {}
   for index, seat in ipairs(seats) do

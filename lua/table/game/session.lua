@@ -118,6 +118,14 @@ local function any_event(entry, key, value)
   return false
 end
 
+--- Whether the last action was the end of its seat's turn.
+---@param game Session
+---@return boolean
+function session.turn_has_ended(game)
+  local last = game.entries[game.count]
+  return any_event(last, "type", "turn-ended") or not tables.index_of(session.to_move(game), last.seat)
+end
+
 ---@class Undo
 ---@field seat string
 ---@field index integer the first entry to go

@@ -13,8 +13,21 @@ local bots = {}
 ---@field state table what it is about
 ---@field job Job its result is an action
 
+---@class Pacing a computer's turn, while it lasts
+---@field game Session
+---@field seat string
+---@field began number when its first action was made
+---@field last number when its latest was
+
 -- Seconds from one action to the next, thinking and playback included.
-local WITHIN_A_TURN, BETWEEN_TURNS = 0.3, 0.9
+local WITHIN_A_TURN, BETWEEN_TURNS = 0.25, 0.6
+-- A computer's moves are played back at this part of the usual time. Late in a long turn it waits for nothing.
+local PACE, HURRY_AFTER = 0.55, 1.5
+
+local function pacing_of(app, seat)
+  local pacing = app.pacing
+  return pacing and pacing.game == app.game and pacing.seat == seat and pacing or nil
+end
 
 --- The first seat to move that a computer plays.
 ---@param app App
@@ -47,9 +60,13 @@ end
 ---@param app App
 ---@return boolean
 function bots.is_ready(app)
-  local last = app.game.entries[app.game.count]
-  local pause = last and last.seat == app.thought.seat and WITHIN_A_TURN or BETWEEN_TURNS
-  return app.thought.job.finished and app.now - app.played >= pause
+  local pacing = pacing_of(app, app.thought.seat)
+  if not app.thought.job.finished then
+    return false
+  elseif not pacing then
+    return app.now - app.played >= BETWEEN_TURNS
+  end
+  return app.now - pacing.last >= WITHIN_A_TURN or app.now - pacing.began > HURRY_AFTER
 end
 
 --- Play a finished thought, unless what others did meanwhile has made it illegal.
@@ -61,7 +78,10 @@ function bots.act(app)
   if thought.job.error or not action then
     error(thought.job.error or "the computer has no legal action")
   elseif thought.state == session.state(app.game) or not session.refusal(app.game, thought.seat, action) then
-    flow.play(app, thought.seat, { action = action })
+    local pacing = pacing_of(app, thought.seat) or { game = app.game, seat = thought.seat, began = app.now }
+    pacing.last = app.now
+    flow.play(app, thought.seat, { action = action }, app.now - pacing.began > HURRY_AFTER and 0 or PACE)
+    app.pacing = not session.turn_has_ended(app.game) and pacing or nil
   end
 end
 

@@ -14,6 +14,7 @@ local flow = {}
 ---@field seat string who acted
 ---@field beats Beat[] those still to come
 ---@field long boolean worth a Skip button
+---@field pace number the part of its seconds that a beat takes
 ---@field beat Beat? the one showing
 ---@field caption Text?
 ---@field status Text[][]?
@@ -66,7 +67,7 @@ function flow.next_beat(app, skipping)
       chat.log(app, beat.log)
     end
     if not skipping and (beat.seconds or beat.view) then
-      story.beat, story.ends, story.status = beat, app.now + (beat.seconds or 0), beat.status
+      story.beat, story.ends, story.status = beat, app.now + (beat.seconds or 0) * story.pace, beat.status
       story.caption = beat.log or story.caption
       if beat.view then
         picture.show(app, beat.view)
@@ -91,7 +92,8 @@ end
 ---@param app App
 ---@param seat string
 ---@param offer Offer
-function flow.play(app, seat, offer)
+---@param pace number? what part of their usual time the beats take, unless the story is a long one
+function flow.play(app, seat, offer, pace)
   local beats, seconds, before = {}, 0, session.view(app.game, nil)
   app.request, app.played, app.unsaved = nil, app.now, true
   turns.finish(app, seat)
@@ -106,6 +108,7 @@ function flow.play(app, seat, offer)
   end
   app.to_move = session.to_move(app.game)
   app.story = { seat = seat, beats = beats, long = seconds > LONG_STORY }
+  app.story.pace = not app.story.long and pace or 1
   flow.next_beat(app)
 end
 

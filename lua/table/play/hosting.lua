@@ -10,6 +10,7 @@ local session = require("table.game.session")
 local shorthand = require("table.game.shorthand")
 local stage = require("table.scene.stage")
 local strings = require("core.strings")
+local ushering = require("table.play.ushering")
 local words = require("table.screen.words")
 
 local hosting = {}
@@ -63,7 +64,8 @@ function COMMANDS.start(app, input, sure)
     if app.kept then
       note(app, say("table.note.kept"), app.kept)
     end
-    app.seats, app.menu.seats, app.book, app.kept = form.seats, {}, shorthand.new(), nil
+    app.seats = ushering.seat(app, form.seats)
+    app.menu.seats, app.book, app.kept = {}, shorthand.new(), nil
     app.secrets, app.peeks, app.focus = {}, {}, {}
     enforce(app, game)
     chat.log(app, say("table.log.started", { who = words.seats(game.seats) }))
@@ -72,13 +74,16 @@ function COMMANDS.start(app, input, sure)
 end
 
 function COMMANDS.handover(app)
-  local chosen = menu.seats(app)
+  local chosen, wanted, handed = menu.seats(app), {}, {}
   for _, seat in ipairs(app.game and app.game.seats or {}) do
-    if chosen[seat] ~= app.seats[seat] and chosen[seat] ~= seating.NOBODY then
-      local values = { seat = { languages = seating.definition(app.kit, seat).name } }
-      values.player, app.seats[seat] = words.player(app, chosen[seat]), chosen[seat]
-      chat.log(app, say("table.log.handed-over", values))
-    end
+    wanted[seat] = chosen[seat] ~= seating.NOBODY and chosen[seat] or app.seats[seat]
+    handed[#handed + 1] = wanted[seat] ~= app.seats[seat] and seat or nil
+  end
+  app.seats = ushering.seat(app, wanted)
+  for _, seat in ipairs(handed) do
+    local values = { seat = { languages = seating.definition(app.kit, seat).name } }
+    values.player = words.player(app, app.seats[seat])
+    chat.log(app, say("table.log.handed-over", values))
   end
   app.menu.seats, app.menu.open, app.peeks, app.unsaved = {}, false, {}, true
   if app.running then

@@ -41,7 +41,7 @@ local abs = math.abs
 ---@field moving Actor[]
 ---@field resting Actor[] arrived, and to be unlocked when what they stand on has arrived too
 ---@field arrangement Arrangement?
----@field repairing boolean? the last survey found something wrong
+---@field repairing boolean? the last survey found something wrong with a piece that others may lie on
 ---@field drawing boolean? a scene is half drawn
 
 ---@param host Host
@@ -58,11 +58,11 @@ local function stands_at(seen, pose)
   if pose.hand or seen.hand then
     return pose.hand == seen.hand
   end
-  -- Loose pieces come to rest where TTS's colliders leave them.
-  local slack = seen.locked and 0.03 or 0.15
+  -- Loose pieces come to rest where TTS's colliders leave them, and a box collider is wider than its piece.
+  local slack = seen.locked and 0.03 or math.max(0.15, 0.2 * math.min(pose.width, pose.depth))
   return abs(seen.x - pose.x) < slack
     and abs(seen.z - pose.z) < slack
-    and abs(seen.y - pose.y) < slack * 2.5
+    and abs(seen.y - pose.y) < (seen.locked and 0.075 or 0.375)
     and not seen.tilted
     and same_way_up(seen, pose, seen.locked and 1 or 12)
 end
@@ -176,13 +176,17 @@ local function adopt(self, seen)
   return actor
 end
 
+local function is_support(actor)
+  return actor.role ~= nil and actor.role.locked
+end
+
 --- Look at every object. Returns whether any is missing, extra or out of place.
 ---@param self Stage
 ---@return boolean
 function stage.survey(self)
-  local actors, count, found, wrong = {}, 0, {}, false
+  local actors, count, found, wrong, undermined = {}, 0, {}, false, false
   for _, seen in ipairs(self.host.survey()) do
-    work.spend(120)
+    work.spend(150)
     local actor = self.by_id[seen.id]
     if not (actor and actor.leaving) then
       actor = actor or adopt(self, seen)
@@ -194,6 +198,7 @@ function stage.survey(self)
         end
       end
       wrong = wrong or not (actor.pose or actor.held)
+      undermined = undermined or (not actor.pose and is_support(actor))
       count = count + 1
       actors[count] = actor
     end
@@ -204,10 +209,10 @@ function stage.survey(self)
       count = count + 1
       actors[count] = actor
     elseif not found[actor] then
-      wrong, self.by_id[actor.id] = true, nil
+      wrong, undermined, self.by_id[actor.id] = true, undermined or is_support(actor), nil
     end
   end
-  self.actors, self.repairing = actors, wrong
+  self.actors, self.repairing = actors, undermined
   return wrong
 end
 

@@ -15,7 +15,7 @@ local menu = {}
 ---@field seed string as typed
 
 -- These follow templates/tts/ui.xml.j2.
-local HEIGHT = { fixed = 276, row = 38, notice = 96 }
+local HEIGHT = { fixed = 274, row = 38, notice = 96 }
 
 ---@return Menu
 function menu.new()
@@ -29,7 +29,8 @@ function menu.seats(app)
   local seats = seating.suggest(app.kit, app.people)
   for _, seat in ipairs(app.kit.game.seats) do
     local playing = app.game and (app.seats[seat.id] or seating.NOBODY)
-    seats[seat.id] = app.menu.seats[seat.id] or playing or seats[seat.id]
+    local player = app.menu.seats[seat.id] or playing or seats[seat.id]
+    seats[seat.id] = player == "Grey" and seating.standing_host(app.people) ~= "Grey" and seat.colour or player
   end
   return seats
 end
@@ -39,6 +40,8 @@ local function candidates(app, number)
   for _, colour in ipairs(seating.colours(app.kit)) do
     players[#players + 1] = (colour == own or seating.person(app.people, colour)) and colour or nil
   end
+  local chair_is_free = not seating.person(app.people, own)
+  players[#players + 1] = chair_is_free and seating.standing_host(app.people) == "Grey" and "Grey" or nil
   for _, level in ipairs(seating.levels(app.kit)) do
     players[#players + 1] = level
   end
@@ -75,7 +78,7 @@ end
 
 local function player_label(app, player)
   local name = words.player(app, player)
-  if seating.person(app.people, player) then
+  if player ~= "Grey" and seating.person(app.people, player) then
     return say("table.player.at-seat", { seat = name, player = say("table.colour." .. player) })
   end
   return name
@@ -102,7 +105,7 @@ local function draw_form(ui)
   widgets.button(ui, "free", app.free and say("table.menu.enforce") or say("table.menu.free"))
   widgets.button(ui, "record", app.game and say("table.menu.record") or nil)
   widgets.button(ui, "selftest", say("table.menu.self-test"))
-  widgets.button(ui, "language", (widgets.next_language(ui)))
+  widgets.button(ui, "language", widgets.next_language(ui), widgets.LANGUAGE)
   widgets.button(ui, "close", say("table.menu.close"))
 end
 

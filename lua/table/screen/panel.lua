@@ -33,11 +33,15 @@ local function idle_heading(app, viewer)
   elseif app.trouble then
     return say("table.headline.trouble"), say("table.trouble." .. app.trouble)
   end
-  local person = seating.person(app.people, viewer)
-  if viewer == "Grey" then
-    return title, say("table.prompt.sit")
+  local person, prompt = seating.person(app.people, viewer), say("table.prompt.wait")
+  if person and (person.host or (person.admin and viewer ~= "Grey")) then
+    prompt = say("table.prompt.start")
+  elseif viewer == "Grey" then
+    prompt = say("table.prompt.sit")
   end
-  return title, person and person.admin and say("table.prompt.start") or say("table.prompt.wait")
+  local other, language = widgets.next_language(widgets.of(app, viewer))
+  local hint = other and words.spell(app, say("table.prompt.language"), language)
+  return title, { join = { prompt, hint }, with = "\n" }
 end
 
 ---@return Text headline, Text? prompt, Colour? tint
@@ -113,7 +117,7 @@ local function draw_tools(ui, seats, turn)
   local whose = seated and { seat = { languages = seating.definition(app.kit, seats[1]).name } }
   local peek = peeking and say("table.button.hide-secret") or say("table.button.secret", whose or nil)
   widgets.button(ui, "peek", secret and (secret.text or secret.image) and peek or nil)
-  widgets.button(ui, "language", (widgets.next_language(ui)))
+  widgets.button(ui, "language", widgets.next_language(ui), widgets.LANGUAGE)
   return peeking and secret or nil
 end
 

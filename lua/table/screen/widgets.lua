@@ -10,7 +10,7 @@ local widgets = {}
 local INK, DARK_INK = "#f4efe6", "#15171d"
 local PLAIN = "#39404f"
 
-widgets.ACCENT = "#ffd34d"
+widgets.ACCENT, widgets.LANGUAGE = "#ffd34d", "#9fe3f0"
 
 ---@class Widgets the elements of one viewer, whose ids are `<viewer>_<name>`
 ---@field app App
@@ -27,7 +27,7 @@ end
 local function set(self, name, signature, attributes)
   work.spend(90)
   local id, sent = self.viewer .. "_" .. name, self.app.sent
-  if (sent[id] or "hidden") ~= signature then
+  if sent[id] ~= signature then
     work.spend(200)
     sent[id] = signature
     attributes.active = signature == "hidden" and "false" or "true"

@@ -16,6 +16,7 @@ local app = nil ---@type App?
 
 local function receive(input)
   if app then
+    input.colour = app.host.chair(input.colour)
     application.receive(app, input)
   end
 end
@@ -29,13 +30,14 @@ local function new_host(kit)
   overlay.provide(host, bag, function(button, colour)
     receive({ kind = "mark", seat = button.seat, key = button.key, colour = colour })
   end)
-  room.provide(host)
+  room.provide(host, colours)
   return host
 end
 
 local function handled(kind)
   return function(colour, object)
-    local seen = app and app.running and app.host.sight(object)
+    -- What is just coming out of a bag may still have another object's GUID.
+    local seen = app and app.running and not (kind == "lift" and object.spawning) and app.host.sight(object)
     if seen then
       seen.held = kind == "lift"
       receive({ kind = kind, colour = colour, objects = { seen } })
@@ -67,7 +69,8 @@ local function clicked(player, value, id)
 end
 
 local function typed_seed(player, value)
-  receive({ kind = "seed", text = value, colour = player.color, admin = player.admin == true or player.host == true })
+  local admin = player.admin == true or player.host == true
+  receive({ kind = "seed", text = value or "", colour = player.color, admin = admin })
 end
 
 local function update()

@@ -96,7 +96,6 @@ function objects.provide(host, layout, spares, colours)
 
   local function hand_at(position)
     for _, colour in ipairs(colours) do
-      work.spend(250)
       if is_in_hand_zone(colour, position) then
         return colour
       end
@@ -141,7 +140,7 @@ function objects.provide(host, layout, spares, colours)
   function host.survey()
     local sightings, found = {}, 0
     for _, object in ipairs(getObjects()) do
-      work.spend(320)
+      work.spend(is_alive(object) and object.use_hands and 320 + 250 * #colours or 320)
       local design = is_alive(object) and not object.spawning and design_of(object)
       if design then
         name_spawned()
