@@ -2,11 +2,11 @@ import pytest
 
 from tests.table.looking import actions, host_does, of_design, play, shown, spot, standing
 from tts_builder.playtest.driver import saved_state
-from tts_builder.testing import ScriptFailure
+from tts_builder.testing import CannotDo, ScriptFailure
 
 
 def copy_and_paste(game, green):
-    green.copy(game.piece("p1"), of_design(game, "mat")[0], of_design(game, "spares")[0])
+    green.copy(game.piece("p1"), of_design(game, "mat")[0])
     green.paste((9, 9))
 
 
@@ -61,13 +61,19 @@ def test_the_marks_come_back_when_a_lifted_piece_vanishes(game):
 
 
 def test_play_goes_on_while_the_spares_are_being_replaced(game):
-    white = game.table.seat("White")
-    white.delete(of_design(game, "spares")[0])
+    game.table.execute(f'getObjectFromGUID("{of_design(game, "spares")[0].guid}").destruct()')
     game.table.wait(0.5)
     game.click("White", "Done")
     game.table.wait(3)
     play(game, "p2 drop 1")
     assert len(of_design(game, "pebble")) == 1
+
+
+def test_players_cannot_rob_the_spares_just_before_a_save(game):
+    white, [spares] = game.table.seat("White"), of_design(game, "spares")
+    for mischief in (white.draw, white.delete, white.copy):
+        with pytest.raises(CannotDo, match="not interactable"):
+            mischief(spares)
 
 
 def test_what_players_bring_is_left_alone(game):

@@ -12,7 +12,7 @@ from tts_builder.build.cache import Cache, digest, digest_of_files, files_in
 from tts_builder.catalog import Game, users_code
 from tts_builder.definition.blueprint import Blueprint
 from tts_builder.errors import UserError
-from tts_builder.playtest import scripts, states
+from tts_builder.rehearsals import scripts, states
 
 _SEED = 1
 _OPENING, _ENDING = 12, 8

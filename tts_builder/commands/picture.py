@@ -6,7 +6,7 @@ import click
 
 from tts_builder.commands import installing, viewing
 from tts_builder.emulator.model.colors import SPECTATOR
-from tts_builder.engines.table import table_after
+from tts_builder.playtest.engine import table_after
 from tts_builder.preview.files import AssetFinder
 from tts_builder.preview.opening import open_table
 from tts_builder.preview.picture import Framing, draw_table, format_of, write_picture

@@ -1,18 +1,21 @@
+import importlib
 import json
 
 import click
 
 from rules_ref.core import LANGUAGES
-from tts_builder.engines import ENGINES
 from tts_builder.records.reading import read_records
 from tts_builder.records.replay import replay
+
+# Imported when chosen, as the table brings the builder and the emulator with it.
+ENGINES = {"python": "engines.python", "lua": "engines.lua", "table": "playtest.engine"}
 
 
 @click.command()
 @click.argument("file")
 @click.option(
     "--engine",
-    type=click.Choice(ENGINES, case_sensitive=False),
+    type=click.Choice(list(ENGINES), case_sensitive=False),
     default="python",
     show_default=True,
     help="What plays the record: the reference, the mod's Lua rules, or the built mod on the headless table.",
@@ -30,8 +33,9 @@ def command(file: str, engine: str, as_json: bool, language: str) -> None:
 
     The exit status is 1 if a record stops at an illegal action.
     """
+    create_engine = importlib.import_module(f"tts_builder.{ENGINES[engine]}").create
     stopped = False
-    for number, result in enumerate(replay(read_records(file), engine)):
+    for number, result in enumerate(replay(read_records(file), create_engine)):
         stopped |= result.stop is not None
         if as_json:
             click.echo(json.dumps(result.as_json(language)))

@@ -1,14 +1,8 @@
-"""The engines that can play a record. Each is a module here with `create(game) -> Engine`."""
+"""The engines that can play a record. Each is a module with `create(game) -> Engine`."""
 
-import importlib
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from rules_ref.core import Json
-
-if TYPE_CHECKING:
-    from tts_builder.catalog import Game
-
-ENGINES = ("python", "lua", "table")
 
 
 class Playing(Protocol):
@@ -32,8 +26,3 @@ class Engine(Protocol):
 
         The reference has accepted the start, and a position is in its canonical form.
         """
-
-
-def load_engine(name: str, game: "Game") -> Engine:
-    engine: Engine = importlib.import_module(f"{__name__}.{name}").create(game)
-    return engine

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from rules_ref.core import Json
-from tts_builder.playtest.states import saved_state
+from tts_builder.rehearsals.states import saved_state
 from tts_builder.script.literal import quote
 from tts_builder.testing import CannotDo, Piece, Seat, Table
 
@@ -91,7 +91,7 @@ class Driver:
     def click(self, colour: str, target: str, settle: bool = True) -> None:
         """Click a mark by its name, or a UI button by its id or its text."""
         player = self.table.seat(colour)
-        buttons = {mark["name"]: mark["button"] for mark in self.ask("marks")}
+        buttons = {mark["name"]: mark.get("button") for mark in self.ask("marks")}
         if target in buttons:
             _click_button(player, buttons[target])
         else:
@@ -116,7 +116,7 @@ class Driver:
         if "drag" in gesture:
             player.drag(gesture["guid"], (gesture["x"], gesture["z"]))
         elif "mark" in gesture:
-            _click_button(player, gesture["button"])
+            _click_button(player, gesture.get("button"))
         else:
             player.click(gesture["widget"])
         self.gestures.append({key: gesture[key] for key in gesture if key not in ("guid", "button", "plays")})
@@ -134,5 +134,8 @@ class Driver:
         raise CannotDo(f"no clicks spell {actions[0]!r} for {seat}")
 
 
-def _click_button(player: Seat, index: int) -> None:
-    player.click(next(each for each in player.buttons() if each.index == index))
+def _click_button(player: Seat, index: int | None) -> None:
+    button = next((each for each in player.buttons() if each.index == index), None)
+    if button is None:
+        raise CannotDo("that mark has no button on the table")
+    player.click(button)

@@ -10,6 +10,7 @@ from tts_builder.testing import CannotDo, Piece, Seat
 Item = TypeVar("Item")
 
 _MOST_PEOPLE = 7
+_FRAMES_TO_THINK = 20
 # The Self-test is long, and a new game would keep every game short.
 _RARELY = {"Admin_selftest": 0.02, "Admin_start": 0.3}
 
@@ -26,7 +27,7 @@ class Mischief:
             self.click_panel: 10,
             self.double_click: 2,
             self.undo: 4,
-            self.use_menu: 5,
+            self.use_menu: 3,
             self.switch_free_play: 0.5,
             self.drag: 12,
             self.pick_up: 2,
@@ -39,8 +40,9 @@ class Mischief:
             self.copy: 2,
             self.flip_table: 0.4,
             self.change_seat: 1.5,
+            self.take_empty_seat: 6,
             self.come_or_go: 1,
-            self.reload: 1.5,
+            self.reload: 1,
             self.rewind: 0.5,
         }
 
@@ -68,11 +70,12 @@ class Mischief:
 
     def play_on(self) -> None:
         """A right gesture, so that games get somewhere."""
+        seat, actions = self._one_of(sorted(self._driver.ask("offered").items()))
+        self._table.seat(self._driver.ask("seats")[seat])
         if not self._driver.ask("settled"):
-            self._table.wait(1)
+            self._table.wait(frames=_FRAMES_TO_THINK)
         if not self._driver.ask("settled"):
             raise CannotDo("the table is busy")
-        seat, actions = self._one_of(sorted(self._driver.ask("offered").items()))
         gesture = self._driver.gesture(
             seat, [self._one_of(self._driver.ask("reachable", seat=seat) or actions)]
         )
@@ -149,6 +152,11 @@ class Mischief:
 
     def change_seat(self) -> None:
         self._person().change_color(self._one_of(self._colours))
+
+    def take_empty_seat(self) -> None:
+        played = [player for player in self._driver.ask("seats").values() if not player.islower()]
+        idle = [person for person in self._table.seats if person.color not in played]
+        self._one_of(idle).change_color(self._one_of(sorted(played)))
 
     def come_or_go(self) -> None:
         people = self._table.seats

@@ -11,12 +11,12 @@ from rules_ref.playout import begin
 from tts_builder.playtest.driver import Driver, saved_state, seat_colours
 from tts_builder.playtest.mischief import Mischief
 from tts_builder.playtest.mod import BuiltMod
-from tts_builder.playtest.scripts import reference_game
 from tts_builder.playtest.standing import Standing
+from tts_builder.rehearsals.scripts import reference_game
 from tts_builder.testing import CannotDo, Options, ScriptFailure, Seat
 
-_EVENTS_BETWEEN_CHECKS = 60
-_PAUSES = (0, 0, 0, 1, 2, 5, 20, 20)
+_EVENTS_BETWEEN_CHECKS = 100
+_PAUSES = (0, 0, 0, 0, 0, 1, 2, 5, 20)
 _SECONDS_TO_REPAIR = 2
 _LONGEST_STATE = 8000
 _CAUGHT = "caught: "

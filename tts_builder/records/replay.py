@@ -2,7 +2,7 @@
 
 import dataclasses
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -11,7 +11,7 @@ from rules_ref.core import BadPosition, BadSetup, Json, Refusal, Rules
 from rules_ref.playout import begin
 from rules_ref.reading import Field, read_seed, tidy
 from tts_builder.catalog import Game, find_game
-from tts_builder.engines import Engine, load_engine
+from tts_builder.engines import Engine, python
 from tts_builder.errors import Problem, UserError
 from tts_builder.records.reading import Record
 
@@ -53,7 +53,9 @@ class Replayed:
         return "\n".join(lines)
 
 
-def replay(records: Sequence[Record], engine_name: str = "python") -> Iterator[Replayed]:
+def replay(
+    records: Sequence[Record], create_engine: Callable[[Game], Engine] = python.create
+) -> Iterator[Replayed]:
     """Plays each record. If any cannot be started, raises UserError before playing one."""
 
     @cache
@@ -61,9 +63,7 @@ def replay(records: Sequence[Record], engine_name: str = "python") -> Iterator[R
         game = find_game(typed)
         return game, game.rules()
 
-    @cache
-    def engine_for(game: Game) -> Engine:
-        return load_engine(engine_name, game)
+    engine_for = cache(create_engine)
 
     ready: list[tuple[Record, Game, Rules[Any]]] = []
     problems: list[Problem] = []

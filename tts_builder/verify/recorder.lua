@@ -1,10 +1,20 @@
 -- The Lua side of recording.py: one app on the pretend host. Everything crosses as JSON text.
 local guide = require("table.proof.guide")
 local json = require("core.json")
+local places = require("table.scene.places")
 local rehearsal = require("table.proof.rehearsal")
 local rng = require("core.rng")
 local script = require("table.proof.script")
 local session = require("table.game.session")
+local tables = require("core.tables")
+
+local function loose_poses(arrangement)
+  local loose = {}
+  for _, pose in ipairs(arrangement.poses) do
+    loose[#loose + 1] = pose.piece.id and not pose.locked and not pose.hand and pose or nil
+  end
+  return loose
+end
 
 return function(kit)
   local app, answers = nil, {}
@@ -29,12 +39,22 @@ return function(kit)
     return script.shown(app)
   end
 
-  function answers.loose()
-    local ids = {}
-    for _, pose in ipairs(app.stage.arrangement.poses) do
-      ids[#ids + 1] = not pose.locked and not pose.hand and pose.piece.id or nil
+  --- A drag of one loose piece onto another that the rules refuse, or else one that the presenter does.
+  function answers.mistake(seat)
+    local arrangement, view, fallback = app.stage.arrangement, session.view(app.game, seat), nil
+    local loose = kit.presenter.guess and loose_poses(arrangement) or {}
+    for _, onto in ipairs(loose) do
+      local under = places.under(arrangement, onto.x, onto.z)
+      for _, pose in ipairs(tables.without(loose, onto)) do
+        local meant = kit.presenter.guess(view, seat, { piece = pose.piece, places = under, picks = {} })
+        local drag = { colour = app.seats[seat], drag = pose.piece.id, x = onto.x, z = onto.z }
+        if type(meant) == "string" and session.refusal(app.game, seat, meant) then
+          return drag
+        end
+        fallback = type(meant) == "table" and drag or fallback
+      end
     end
-    return ids
+    return fallback
   end
 
   return function(name, text)

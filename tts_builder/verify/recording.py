@@ -9,15 +9,15 @@ from rules_ref.core import Json, Refusal
 from rules_ref.playout import Step, begin, random_play
 from rules_ref.rng import Rng
 from tts_builder.playtest.mod import BuiltMod
-from tts_builder.playtest.scripts import Script, reference_game, results
-from tts_builder.playtest.states import saved_state
+from tts_builder.rehearsals.scripts import Script, reference_game, results
+from tts_builder.rehearsals.states import saved_state
 
 Ask = Callable[[str, Any], Any]
 """Calls one of the answers in recorder.lua."""
 
-_ACTIONS = {"hosted": 5, "middle": 8, "ending": 12}
+_ACTIONS = {"hosted": 4, "middle": 8, "ending": 12}
 _MOST_GESTURES = 30
-_OFF_THE_TABLE = 200
+_FEWEST_CHOICES = 3
 
 
 class _Differs(Exception):
@@ -62,9 +62,7 @@ class Recording:
             self._press(host, "Admin_start")
             for _ in range(_ACTIONS["hosted"]):
                 self._play(list(random_play(self._rules, self._state, self._rng, limit=1)))
-            for colour in self._colours[:2]:
-                for piece in self._ask("loose", None)[:1]:
-                    self._do({"colour": colour, "drag": piece, "x": _OFF_THE_TABLE, "z": 0})
+                self._make_a_mistake()
             self._press(host, f"{host}_language", f"{host}_peek", f"{host}_undo")
             for colour in self._colours:
                 self._press(colour, f"{colour}_agree")
@@ -75,12 +73,21 @@ class Recording:
             self._people = None
             self._press(host, "Admin_yes")
 
+    def _make_a_mistake(self) -> None:
+        for seat in self._rules.to_move(self._state)[:1]:
+            if mistake := self._ask("mistake", seat):
+                self._do(mistake)
+
     def _computer(self, steps: Sequence[Step[Any]]) -> None:
         """The strongest computer plays one turn as the script loads."""
         level = "normal" if (self._mod.game.lua_folder / "bot.lua").is_file() else "random"
         for step in steps:
             seats, movers = self._rules.seats(step.state), self._rules.to_move(step.state)
-            if len(movers) == 1 and movers != [step.seat] and len(seats) > 1:
+            if (
+                len(movers) == 1
+                and len(seats) > 1
+                and len(self._rules.legal(step.state, *movers)) >= _FEWEST_CHOICES
+            ):
                 players = [
                     level if seat in movers else each
                     for seat, each in zip(seats, self._colours, strict=False)

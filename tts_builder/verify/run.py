@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
-from typing import cast
 
 from tts_builder.catalog import Game, chosen_games, users_code
-from tts_builder.engines import load_engine
+from tts_builder.engines.lua import LuaEngine
 from tts_builder.errors import Problem, UserError
 from tts_builder.parallel import cores, job_seed, results_in_order
 from tts_builder.verify.lockstep import Subject
@@ -52,7 +51,7 @@ def subject_of(game: Game, engine: str) -> Subject:
         from tts_builder.verify.table import watched_table  # the builder and the emulator are slow to import
 
         return watched_table(game)
-    return cast(Subject, load_engine(engine, game))
+    return LuaEngine(game)
 
 
 def verify(

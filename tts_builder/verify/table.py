@@ -15,7 +15,7 @@ from tts_builder.verify.differences import Difference
 from tts_builder.verify.lockstep import Diverged
 
 _MOST_GESTURES = 30
-_RELOADS_A_GESTURE = 0.08
+RELOADS_A_GESTURE = 0.08
 # A glide takes 30 frames.
 _MOST_FRAMES_BEFORE_RELOAD = 45
 _FRAMES_TO_SAVE = 20
@@ -42,7 +42,7 @@ class WatchedPlaying(TablePlaying):
             gesture = self.driver.gesture(seat, [action])
             if gesture is None:
                 break
-            if random.random() >= _RELOADS_A_GESTURE:
+            if random.random() >= RELOADS_A_GESTURE:
                 self.driver.perform(gesture)
                 self.driver.settle()
             elif not self._survives_reload(gesture, random):

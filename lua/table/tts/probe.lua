@@ -49,7 +49,8 @@ end
 
 --- Those that go on from a seat's half-made choice.
 function ANSWERS.reachable(app, question)
-  return single_actions(app.turns[question.seat].chosen.offers)
+  local turn = app.turns[question.seat]
+  return single_actions(turn and turn.chosen.offers or {})
 end
 
 function ANSWERS.refusal(app, question)
@@ -72,7 +73,7 @@ end
 
 function ANSWERS.marks(app)
   local marks = {}
-  for _, button in ipairs(app.marks.buttons) do
+  for _, button in ipairs(app.marks and app.marks.buttons or {}) do
     if button.key then
       table.insert(marks, { name = button.name, button = app.host.button_index(button.name) })
     end
@@ -81,7 +82,7 @@ function ANSWERS.marks(app)
 end
 
 function ANSWERS.place(app, question)
-  return places.locate(app.stage.arrangement, question.place)
+  return app.stage.arrangement and places.locate(app.stage.arrangement, question.place)
 end
 
 function ANSWERS.gesture(app, question)

@@ -38,6 +38,8 @@ function spares.new(guid)
   end
 
   local function go_home()
+    -- A save made just after a player had robbed or deleted it could never be repaired. Its buttons still work.
+    bag.interactable = false
     bag.setLock(true)
     bag.setPosition({ 0, DEPTH, 0 })
     bag.setRotation({ 0, 180, 0 })

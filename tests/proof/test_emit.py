@@ -1,0 +1,114 @@
+"""The emitted file, and the Self-test that does the same inside a mod."""
+
+import pytest
+from lupa import lua52
+
+from tests.proof.cases import GAMES
+from tests.table.looking import host_does
+from tts_builder import resources
+from tts_builder.playtest.driver import Driver
+from tts_builder.script.unbundle import read_bundle
+from tts_builder.testing import Options
+from tts_builder.verify.emit import emit, run_test
+
+# Runs a file with no more libraries than TTS gives. Notes each line on which a function begins that is
+# called once the modules have loaded.
+RUN = """
+local source, watch = ...
+local printed, called, globals = {}, {}, {}
+for name in ("assert bit32 coroutine error getmetatable ipairs math next pairs pcall rawequal rawget rawlen "
+    .. "rawset select setmetatable string table tonumber tostring type xpcall _VERSION"):gmatch("%S+") do
+  globals[name] = _G[name]
+end
+globals.print = function(line) printed[#printed + 1] = line end
+local create = coroutine.create
+local function note() called[debug.getinfo(2, "f").func] = true end
+if watch then
+  globals.coroutine = setmetatable({ create = function(body)
+    local thread = create(body)
+    debug.sethook(thread, note, "c")
+    return thread
+  end }, { __index = coroutine })
+  debug.sethook(note, "c")
+end
+assert(load(source, "=emitted", "t", globals))()
+debug.sethook()
+local lines = {}
+for each in pairs(called) do
+  local info = debug.getinfo(each, "S")
+  if info.source == "=emitted" then lines[info.linedefined] = true end
+end
+return table.concat(printed, "\\n"), lines
+"""
+
+
+def on_stock_lua(source, watch=False):
+    printed, lines = lua52.LuaRuntime().execute(RUN, source, watch)
+    return printed.split("\n"), set(lines)
+
+
+@pytest.fixture(scope="module")
+def emitted(mod):
+    return emit([mod(game_id) for game_id in GAMES])
+
+
+def modules_with_a_call(source, lines):
+    """A module's own body, which only loads it, begins on the line that registers it."""
+    module, found = None, set()
+    for number, line in enumerate(source.split("\n"), start=1):
+        if line.startswith("__bundle_register("):
+            module = line.split('"')[1]
+        elif line.startswith("return __bundle_require("):
+            module = None
+        elif number in lines:
+            found.add(module)
+    return found
+
+
+def test_it_passes_on_stock_lua_and_runs_every_shipped_module_but_the_adapter(emitted, mod):
+    printed, lines = on_stock_lua(emitted, watch=True)
+    word, count = printed[-1].split()
+    assert (word, int(count) > 80) == ("ok", True)
+    shipped = {each.name for game_id in GAMES for each in read_bundle(mod(game_id).save["LuaScript"])}
+    code = {name for name in shipped if (resources.LUA / f"{name.replace('.', '/')}.lua").is_file()}
+    assert len(code) > 80
+    assert {name for name in code if not name.startswith("table.tts.")} - modules_with_a_call(
+        emitted, lines
+    ) == set()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "difference"),
+    [
+        ("* 40014 %", "* 40015 %", "FAILED pathogen: hosted, step 2: position."),
+        ("height and tostring(height)", 'height and height .. ",0"', "step 1: shown.widgets."),
+        ("function stage.draw(", "function stage.paint(", "FAILED pathogen: hosted, step 2: "),
+    ],
+)
+def test_its_last_line_is_the_first_difference(emitted, old, new, difference):
+    assert old in emitted
+    assert difference in on_stock_lua(emitted.replace(old, new))[0][-1]
+
+
+def test_an_error_is_one_line():
+    assert run_test("error('no')")[-1].startswith("FAILED")
+
+
+def self_test(mod):
+    game = Driver.open(mod.save, options=Options(count_instructions=True))
+    host_does(game, "selftest")
+    assert max(game.table.instructions) < 80_000
+    return game.table.log[-1].split("\n")
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_the_self_test_plays_the_stored_games_a_slice_a_frame(mod, game_id):
+    verdict, games, _ = self_test(mod(game_id))
+    assert ": ok" in verdict
+    assert games.startswith("Stored games: 2.")
+
+
+def test_the_self_test_reports_a_planted_fault(mod):
+    lines = self_test(mod("pathogen", "* 40014 %", "* 40015 %"))
+    assert "FAILED" in lines[0]
+    assert lines[-1].startswith("opening, step 1: position.map")

@@ -1,0 +1,1 @@
+"""Games from the reference, in the form that the mods store and load."""
