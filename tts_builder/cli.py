@@ -1,5 +1,6 @@
 """The `ttsbuild` command. A subcommand's module is imported only when it runs, so help is instant."""
 
+import atexit
 import gc
 import importlib
 import io
@@ -63,8 +64,7 @@ class _Commands(click.Group):
         from tts_builder.errors import Problem, UserError
 
         _never_fail_to_print()
-        # Commands make many objects that last, and Python would search them for cycles every 700.
-        gc.set_threshold(50_000)
+        _collect_garbage_seldom()
         try:
             return super().invoke(ctx)
         except UserError as error:
@@ -78,6 +78,12 @@ class _Commands(click.Group):
         if len(problems) > _MOST_ERRORS:
             click.echo(f"... and {len(problems) - _MOST_ERRORS:,} more.", err=True)
         raise click.exceptions.Exit(UNUSABLE_INPUT)
+
+
+def _collect_garbage_seldom() -> None:
+    """Commands make many objects that last. Python would search them for cycles every 700, and at exit."""
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
 
 
 def _never_fail_to_print() -> None:

@@ -1,6 +1,7 @@
 """JSON that keeps each number as it was spelt, written in the layout of TTS's own saves."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from json.encoder import encode_basestring
 from typing import Any
 
@@ -24,20 +25,26 @@ def encode(value: Any, line_end: str = "\n") -> bytes:
     return text.encode("utf-8", "backslashreplace")
 
 
+@lru_cache(maxsize=1024)
+def _heading(key: str) -> str:
+    return f"{encode_basestring(key)}: "
+
+
 def _write(value: Any, margin: str, emit: Callable[[str], None]) -> None:
     kind, inner = type(value), margin + "  "
     if kind is dict:
         lead, following = "{" + inner, "," + inner
         for key, item in value.items():
+            emit(lead)
+            emit(_heading(key))
             # Most values are numbers and text, and a call for each would double the time.
-            if type(item) is Number:
-                emit(f"{lead}{encode_basestring(key)}: " + item)
-            elif type(item) is str:
-                emit(f"{lead}{encode_basestring(key)}: {encode_basestring(item)}")
-            elif type(item) is bool:
-                emit(f"{lead}{encode_basestring(key)}: {_CONSTANTS[item]}")
+            if (kind := type(item)) is Number:
+                emit(item)
+            elif kind is str:
+                emit(encode_basestring(item))
+            elif kind is bool:
+                emit(_CONSTANTS[item])
             else:
-                emit(f"{lead}{encode_basestring(key)}: ")
                 _write(item, inner, emit)
             lead = following
         emit(margin + "}" if value else "{}")

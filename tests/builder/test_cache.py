@@ -1,0 +1,118 @@
+"""Whatever the cache holds, a build gives what a build without it would."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from tests.projects import Project, picture, pieces
+from tts_builder import resources
+from tts_builder.build import jobs, keeping
+from tts_builder.script import requires
+
+RED, GREEN = (255, 0, 0), (0, 255, 0)
+TILES = """
+[components.a]
+kind = "tile"
+size = [5, 5]
+front.paint = "plain"
+
+[components.b]
+kind = "tile"
+size = [6, 6]
+front.paint = "plain"
+"""
+READS_ONCE = """
+from functools import cache
+from pathlib import Path
+@cache
+def ink():
+    try:
+        return (Path(__file__).parents[2] / "notes" / "ink.txt").read_text()
+    except FileNotFoundError:
+        return "blue"
+def plain(canvas, face): canvas.background(ink())
+"""
+
+
+def colours(project):
+    return {picture(each["CustomImage"]["ImageURL"]).getpixel((9, 9)) for each in pieces(project.build())}
+
+
+@pytest.fixture
+def painted(project):
+    project.define(TILES)
+    project.write("/art/demo/paint.py", READS_ONCE)
+    return project
+
+
+def test_a_file_that_a_painter_opens_is_part_of_every_face_that_it_draws(painted):
+    assert colours(painted) == {(0, 0, 255)}
+    for ink, drawn in [("#f00", RED), ("#0f0", GREEN)]:
+        painted.write("/notes/ink.txt", ink)
+        assert colours(painted) == {drawn}
+
+
+def test_a_painted_face_is_kept_while_its_files_are_the_same(painted, monkeypatch):
+    painted.write("/notes/ink.txt", "#f00")
+    painted.build()
+    monkeypatch.setattr(jobs, "draw", lambda *arguments: pytest.fail("drew an image"))
+    assert colours(painted) == {RED}
+
+
+def test_a_picture_that_a_painter_places_is_drawn_again(painted):
+    file = painted.write("photo.bmp", b"")
+    painted.write("/art/demo/paint.py", f"def plain(canvas, face): canvas.picture({str(file)!r}, canvas.box)")
+    for colour in (RED, GREEN):
+        Image.new("RGB", (4, 4), colour).save(file)
+        assert colours(painted) == {colour}
+
+
+def test_a_copy_of_a_project_looks_at_its_own_files(painted, tmp_path_factory):
+    painted.write("/notes/ink.txt", "#f00")
+    painted.build()
+    copy = Project(shutil.copytree(painted.root, tmp_path_factory.mktemp("copy") / "project"))
+    copy.write("/notes/ink.txt", "#0f0")
+    assert colours(copy) == {GREEN}
+
+
+def test_a_face_drawn_during_an_edit_is_not_kept(project, monkeypatch):
+    project.define('[components.a]\nkind = "tile"\nsize = [5, 5]\nfront.image = "a.png"')
+    file, draw = project.write("a.png", b""), jobs.draw
+
+    def edit_then_draw(*arguments):
+        Image.new("RGB", (4, 4), GREEN).save(file)
+        return draw(*arguments)
+
+    Image.new("RGB", (4, 4), RED).save(file)
+    with monkeypatch.context() as patch:
+        patch.setattr(jobs, "draw", edit_then_draw)
+        assert colours(project) == {GREEN}
+    Image.new("RGB", (4, 4), RED).save(file)
+    assert colours(project) == {RED}
+
+
+def test_the_key_covers_every_module_that_a_job_imports():
+    program = "import sys, tts_builder.build.jobs\nfor name, module in sys.modules.items():\n if name.startswith('tts_builder'): print(module.__file__)"
+    loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
+    files = [Path(line).resolve() for line in loaded.stdout.splitlines()]
+    keyed = [resources.PACKAGE / name for name in keeping.DRAWING_CODE]
+    assert len(files) > 10
+    assert [file for file in files if not any(map(file.is_relative_to, keyed))] == []
+
+
+def test_only_an_edited_module_is_parsed_for_its_requires(tmp_path, monkeypatch):
+    project = Project(tmp_path / "duel")
+    assert Project(tmp_path).run("new", "duel").exit_code == 0
+    assert project.run("all").exit_code == 0
+    rules = project.root / "lua/games/duel/rules.lua"
+    rules.write_bytes(b'require("extra")\n' + rules.read_bytes())
+    project.write("/lua/extra.lua", "return 'a new module'")
+    scanned, scan = [], requires.scan
+    monkeypatch.setattr(requires, "scan", lambda source: scanned.append(source) or scan(source))
+    assert project.run("all").exit_code == 0
+    assert len(scanned) == 2
+    assert b"a new module" in (project.root / "dist/duel/duel.json").read_bytes()
