@@ -6,7 +6,6 @@ from typing import Any
 
 from tts_builder.emulator.model.colors import SEAT_COLORS
 from tts_builder.emulator.model.room import Output
-from tts_builder.emulator.model.world import World
 from tts_builder.emulator.session import FindFile
 from tts_builder.emulator.table import Table
 from tts_builder.files.documents import read_save
@@ -26,8 +25,3 @@ def open_table(
     """The host sits at that colour, or else at the save's first seat. Script errors are kept, not raised."""
     color = host or [*seat_colors(read_save(save)), "White"][0]
     return Table(save, [color], strict=False, listener=listener, find_file=find_file)
-
-
-def world_of(table: Table) -> World:
-    """Drawing needs a little more than the public API gives: files, decals and work in progress."""
-    return table._session.world

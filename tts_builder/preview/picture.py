@@ -9,12 +9,11 @@ from PIL import Image
 from tts_builder.drawing.geometry import Box
 from tts_builder.emulator.model.motion import TABLE_TOP
 from tts_builder.emulator.model.space import Vec
-from tts_builder.emulator.table import Table
+from tts_builder.emulator.table import Table, world_of
 from tts_builder.emulator.views.whole import View
 from tts_builder.errors import Problem, UserError
 from tts_builder.files import atomic
 from tts_builder.preview.framework import ask_for_language
-from tts_builder.preview.opening import world_of
 from tts_builder.preview.painting import paint
 from tts_builder.preview.scene import Screen, box_around
 from tts_builder.preview.view.describing import Describer, Lens

@@ -96,6 +96,8 @@ class Silhouette:
     glows: bool = False
 
     def render(self, longest: int) -> Image.Image:
+        if self.margin:  # It is blurred anyway.
+            longest = max(16, longest // 2)
         alpha = self.shape.render(min(longest, _SILHOUETTE_PIXELS * (1 if self.margin else 4))).getchannel(
             "A"
         )

@@ -13,12 +13,13 @@ from tts_builder.emulator.model.clock import FRAMES_PER_SECOND
 from tts_builder.emulator.model.colors import GAME_MASTER, PLAYER_COLORS, SEAT_COLORS, SPECTATOR
 from tts_builder.emulator.model.room import Output, Person
 from tts_builder.emulator.seat import Seat
+from tts_builder.emulator.table import world_of
 from tts_builder.errors import UserError
 from tts_builder.files import atomic
 from tts_builder.files.documents import read_save
 from tts_builder.preview.files import AssetFinder
 from tts_builder.preview.framework import ask_for_language
-from tts_builder.preview.opening import open_table, world_of
+from tts_builder.preview.opening import open_table
 from tts_builder.preview.play import gestures
 from tts_builder.preview.play.carrying import carried_over
 from tts_builder.preview.play.protocol import Action, Sync

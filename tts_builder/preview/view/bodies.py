@@ -39,7 +39,11 @@ def body_of(seen: ObjectView, outlook: Outlook) -> Body:
 
 
 def _label(seen: ObjectView, outlook: Outlook) -> str:
-    return "?" if seen.hidden else outlook.words(seen.nickname) or seen.name.replace("_", " ")
+    return (
+        "?"
+        if seen.hidden
+        else outlook.words(seen.nickname) or seen.name.replace("_", " ").replace("Assetbundle", "bundle")
+    )
 
 
 def _halo(shape: Sprite, placing: Transform, color: Rgba, reach: float, glows: bool = False) -> Picture:
