@@ -4,7 +4,7 @@ import pytest
 
 from tests.emulator.saves import deck, open_table, thing
 from tts_builder.emulator import names, scripts
-from tts_builder.emulator.model import clock, watchdog, world
+from tts_builder.emulator.model import clock, watchdog, world, xml_ui
 from tts_builder.moonsharp import interpreter
 
 
@@ -35,6 +35,10 @@ def test_an_endless_loop_in_every_frame_ends_all_scripts(impatient, loop):
     [
         ("while true do spawnObject{type = 'BlockSquare'} end", "objects are on the table"),
         ("function onObjectSpawn(o) o.clone() o.clone() end O('a').clone()", "objects are on the table"),
+        ("for _ = 1, 300 do pcall(spawnObject, {type = 'BlockSquare'}) end", "objects are on the table"),
+        ("UI.setXml(('<Text/>'):rep(1e6))", "more than 1000 elements"),
+        ("while true do O('a').clone().UI.setXml(('<Text/>'):rep(99)) end", "more than 1000 elements"),
+        ("O('a').setLuaScript(('a = 1 '):rep(2e6))", "the script has more than"),
         ("while true do Wait.time(print, 99) end", "calls are waiting"),
         ("local s = ('x'):rep(1e6) while true do printToAll(s) end", "too much text"),
         ("local s = ('x'):rep(1e6) while true do O('a').setName(s) end", "too much text"),
@@ -42,13 +46,14 @@ def test_an_endless_loop_in_every_frame_ends_all_scripts(impatient, loop):
         ("function f() Global.call('f') end f()", "overflow"),
         ("local t = {Name = 'Bag'} t.t = t spawnObjectData{data = t}", "contains itself"),
         ("local t = {tag = 'Panel'} t.children = {t} UI.setXmlTable{t}", "contains itself"),
-        ("UI.setXml(('<Panel>'):rep(5000))", "nested too deeply"),
+        ("UI.setXml(('<Panel>'):rep(500))", "nested too deeply"),
         ("UI.setXml('<!DOCTYPE a [<!ENTITY b \"c\">]><Text>&b;</Text>')", "cannot be read"),
     ],
 )
 def test_runaway_use_of_the_api_is_a_script_error(monkeypatch, lua, message):
     monkeypatch.setattr(world, "_MOST_OBJECTS", 200)
     monkeypatch.setattr(clock, "_MOST_TASKS", 2000)
+    monkeypatch.setattr(xml_ui, "MOST_ELEMENTS", 1000)
     table = open_table("", thing("a", "Bag"), strict=False)
     table.execute(lua)
     table.wait(0.5)
@@ -69,6 +74,21 @@ def test_a_frame_that_never_ends_stops_the_table(monkeypatch, lua):
     table.execute(lua)
     table.wait(60)
     assert "the table has stopped" in table.errors[0].message
+
+
+def test_a_loop_of_slow_calls_is_stopped_at_its_next_call(impatient):
+    table = open_table("", strict=False)
+    table.execute("local xml = ('<Text/>'):rep(2e4) n = 0 while true do UI.setXml(xml) n = n + 1 end")
+    assert "endless loop" in table.errors[0].message
+    assert table.execute("return n") < 30
+
+
+def test_memory_that_runs_out_between_scripts_is_a_script_error(monkeypatch):
+    monkeypatch.setattr(interpreter, "MEMORY_LIMIT", 4 * 2**20)
+    table = open_table("", thing("a", LuaScript="x = 1"), strict=False)
+    table.execute("for _ = 1, 500 do O('a').clone() end")
+    table.wait(1)
+    assert "not enough memory" in table.errors[0].message
 
 
 def test_handles_lead_nowhere():

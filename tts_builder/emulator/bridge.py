@@ -15,7 +15,7 @@ from tts_builder.emulator.model.players import Player
 from tts_builder.emulator.model.room import Message
 from tts_builder.emulator.model.space import Vec
 from tts_builder.emulator.model.things import Entity, Thing
-from tts_builder.moonsharp import Interpreter, LuaError
+from tts_builder.moonsharp import Interpreter, LimitReached, LuaError
 
 if TYPE_CHECKING:
     from tts_builder.emulator.model.world import World
@@ -73,12 +73,17 @@ class Bridge:
         def guarded(*arguments: Any) -> object:
             try:
                 return function(*arguments)
+            except Overload as error:
+                self.world.watchdog.halt()
+                raise LimitReached(str(error)) from None
             except ApiError as error:
-                if isinstance(error, Overload):
-                    self.world.scripts.count_runaway()
                 raise LuaError(str(error)) from None
 
         return self._interpreter.expose(guarded)
+
+    def call(self, name: str, *arguments: object) -> Any:
+        """The first result of a function of bridge.lua."""
+        return next(iter(self._interpreter.call(self.lua[name], *arguments)), None)
 
     def _print(self, text: str) -> None:
         self.world.room.say(Message(self._interpreter.translate(text), "print", "Host"))
@@ -140,13 +145,15 @@ class Bridge:
     def kill(self, thing: Thing) -> None:
         handle = self._handles.get(Bound(api.CLASSES["Object"], thing))
         if handle is not None:
-            self._interpreter.call(self.lua["kill"], handle)
+            self.call("kill", handle)
 
     def to_lua(self, value: Any) -> Any:
         if value is None or isinstance(value, str | int | float):
             return value
-        if isinstance(value, Vec | Rgba):
-            lua_class = self.world.scripts.running.classes["Vector" if isinstance(value, Vec) else "Color"]
+        if isinstance(value, Rgba):
+            return self.call("new_color", self.world.scripts.running.classes, *value)
+        if isinstance(value, Vec):
+            lua_class = self.world.scripts.running.classes["Vector"]
             return self._set_class(self._interpreter.table(value._asdict()), lua_class)
         if isinstance(value, Bound):
             return self._handle(value)
@@ -164,9 +171,7 @@ class Bridge:
         handle = self._handles.get(bound)
         if handle is None:
             self._bound.append(bound)
-            handle = self._handles[bound] = self._interpreter.call(
-                self.lua["new_handle"], len(self._bound) - 1
-            )[0]
+            handle = self._handles[bound] = self.call("new_handle", len(self._bound) - 1)
             if isinstance(bound.target, Thing) and bound.target.dead:
                 self.kill(bound.target)
         return handle

@@ -126,7 +126,7 @@ LEGACY = {
         setGlobalScriptVar getGlobalScriptTable setGlobalScriptTable clearPixelPaint clearVectorPaint
         getPlayerHandPositionAndRotation
         """),
-    "Object": _names("destroy lock unlock dealToColor dealToAll"),
+    "Object": _names("destroy lock unlock dealToColor dealToAll sendToHand executeScript getStatesCount"),
     "PlayerInstance": _names("getPlayerHand"),
     "Time": _names("frame_count"),
     "Turns": _names("disable_interactions"),

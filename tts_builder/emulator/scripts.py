@@ -1,7 +1,7 @@
 """Runs the mod's scripts: one environment each, events, callbacks, and the errors they raise."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
@@ -92,7 +92,8 @@ class Scripts:
         script = self.script_of(entity)
 
         def work() -> tuple[Any, ...]:
-            with self._world.watchdog.paused():
+            # What the save holds is finite; what scripts write is not.
+            with nullcontext() if self._world.loaded else self._world.watchdog.paused():
                 function = self.interpreter.compile(source, label, script.environment)
             return self.interpreter.call(function)
 
@@ -102,7 +103,7 @@ class Scripts:
         self.bridge.kill(thing)
         if thing.script:
             del self._scripts[thing.script.number]
-            self.interpreter.call(self.bridge.lua["forget"], thing.script.number)
+            self.bridge.call("forget", thing.script.number)
             self._listeners.clear()
 
     def variable(self, entity: Entity, name: str) -> Any:
@@ -120,12 +121,12 @@ class Scripts:
         """A function that the running script has handed over."""
         return Function(partial(self.run, Callback(self.running, function)))
 
-    def transfer(self, value: Any, source: Script | None, to: Script) -> Any:
+    def transfer(self, value: Any, source: Script | None, to: Script, restore: bool = False) -> Any:
         """A value of one script, as another receives it. Even a script's own tables are copied."""
         if lua_type(value) in (None, "userdata"):
             return value
         try:
-            return self.interpreter.call(self.bridge.lua["copy"], value, to.classes, source is to)[0]
+            return self.bridge.call("copy", value, source and source.classes, to.classes, restore)
         except ScriptError as error:
             raise ApiError(error.message) from None
 
@@ -161,14 +162,14 @@ class Scripts:
             if error.fatal and len(self._stack) > 1:
                 return FAILED  # The outermost call fails too, and reports it.
             if error.fatal:
-                self.count_runaway()
-            self.report(Fault(error.where, error.message))
+                self._count_runaway()
+            self.report(Fault(error.where or script.owner.label, error.message))
             return FAILED
         finally:
             self._stack.pop()
             self._listeners.clear()
 
-    def count_runaway(self) -> None:
+    def _count_runaway(self) -> None:
         self._world.watchdog.count_runaway()
         self.interpreter.seconds_per_call = _SECONDS_AFTER_RUNAWAY
 
@@ -248,8 +249,10 @@ class Scripts:
         before, self._instructions_before = self._instructions_before, self.interpreter.instructions
         return self._instructions_before - before
 
-    def report_unattended(self, error: ApiError) -> None:
+    def report_unattended(self, error: ApiError | ScriptError) -> None:
         """For work that no script is waiting on, so that the error has no line to go to."""
-        self.report(Fault("Global", str(error)))
-        if isinstance(error, Overload):
+        is_limit = isinstance(error, Overload | ScriptError)
+        if not (is_limit and self._world.watchdog.halted and self._world.room.faults):
+            self.report(Fault("Global", error.message if isinstance(error, ScriptError) else str(error)))
+        if is_limit:
             self._world.watchdog.halt()

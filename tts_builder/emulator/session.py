@@ -14,6 +14,7 @@ from tts_builder.emulator.model.world import World
 from tts_builder.emulator.scripts import Scripts
 from tts_builder.errors import Problem, UserError
 from tts_builder.files.documents import read_save
+from tts_builder.moonsharp import ScriptError
 from tts_builder.saves.assets import asset_uses
 
 Save = Path | str | dict[str, Any]
@@ -65,7 +66,7 @@ class Session:
     def step(self) -> None:
         try:
             self.world.step()
-        except ApiError as error:
+        except (ApiError, ScriptError) as error:
             self.world.scripts.report_unattended(error)
         ran = self.world.scripts.end_frame()
         if self.room.options.count_instructions:
@@ -77,7 +78,7 @@ class Session:
         self.world.watchdog.restart()
         try:
             yield
-        except ApiError as error:
+        except (ApiError, ScriptError) as error:
             self.world.scripts.report_unattended(error)
         self.raise_faults()
 

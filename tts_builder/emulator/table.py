@@ -10,6 +10,7 @@ from tts_builder.emulator.model.clock import frames_in
 from tts_builder.emulator.model.colors import PLAYER_COLORS, SPECTATOR
 from tts_builder.emulator.model.room import Message, Output, Reply, Request, Room
 from tts_builder.emulator.model.things import GLOBAL_GUID, Entity
+from tts_builder.emulator.model.world import World
 from tts_builder.emulator.options import Options
 from tts_builder.emulator.piece import Piece, guid_of, thing_of
 from tts_builder.emulator.seat import Seat
@@ -268,3 +269,8 @@ class Table:
         if not self._room.options.count_instructions:
             raise ValueError("open the table with Options(count_instructions=True)")
         return self._session.instructions
+
+
+def world_of(table: Table) -> World:
+    """The model behind a table, until its next load. For ttsbuild's own use: it is not public API."""
+    return table._session.world

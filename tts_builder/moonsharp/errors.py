@@ -7,6 +7,10 @@ class LuaError(Exception):
     """Raised by a Python function that a script called. The script gets an ordinary error."""
 
 
+class LimitReached(LuaError):
+    """As LuaError, but it ends every call in progress, and no `pcall` catches it."""
+
+
 class ScriptError(Exception):
     """A script failed to compile, raised an error, or reached a limit of the sandbox."""
 

@@ -9,7 +9,7 @@ from typing import Any
 from lupa import lua52
 
 from tts_builder.moonsharp import encoding, services
-from tts_builder.moonsharp.errors import LuaError, ScriptError
+from tts_builder.moonsharp.errors import LimitReached, LuaError, ScriptError
 from tts_builder.moonsharp.rewrite import rewrite, rewrite_expression
 from tts_builder.script.source_map import SourceMap
 from tts_builder.script.tokens import ScriptSyntaxError
@@ -20,6 +20,7 @@ MEMORY_LIMIT = 128 * 2**20
 LuaValue = Any
 """A table, function or userdata, as lupa wraps it."""
 
+_LONGEST_SCRIPT = 8_000_000  # Parsing cannot be interrupted.
 _PLAIN = (str, bool, int, float, type(None))
 _PLACE = re.compile(r"(chunk_\d+):\(?(\d{1,9})(?:,0\))?")
 _LEADING_PLACE = re.compile(_PLACE.pattern + ": ")
@@ -38,6 +39,7 @@ class Interpreter:
         self.clock: Callable[[], float] = lambda: 0.0  # seconds since the start, for the `os` library
         self.seconds_per_call = SECONDS_PER_CALL
         self._sources: dict[str, SourceMap] = {}  # by chunk name
+        self._tracks_order = shuffle_pairs is None
         self._known_orders: set[str] = set()
         self._host_failure: BaseException | None = None
         self._runtime = lua52.LuaRuntime(
@@ -84,8 +86,12 @@ class Interpreter:
     def compile(self, source: str, label: str, environment: LuaValue) -> LuaValue:
         """A script as a function. Errors outside a bundled module or an include are placed in `label`."""
         source_map = SourceMap(source, label)
+        if len(source) > _LONGEST_SCRIPT:
+            raise ScriptError(
+                label, f"the script has more than {_LONGEST_SCRIPT} characters", label, fatal=True
+            )
         try:
-            rewritten = rewrite(source)
+            rewritten = rewrite(source, self._tracks_order)
         except ScriptSyntaxError as error:
             raise ScriptError(str(source_map.locate(error.line)), error.message, label) from None
         if rewritten.key_orders not in self._known_orders:
@@ -155,7 +161,7 @@ class Interpreter:
         self._runtime.set_max_memory(3 * MEMORY_LIMIT)
 
     def _bridge(self, function: Callable[..., object]) -> Callable[..., tuple[object, ...]]:
-        """What `guard.expose` calls: True and the results, False and a message, or None for our failure."""
+        """For `guard.expose`: True and results, False or "limit" and a message, or None if we failed."""
 
         def bridge(from_coroutine: bool, *arguments: object) -> tuple[object, ...]:
             self._runtime.set_max_memory(0)
@@ -164,6 +170,8 @@ class Interpreter:
                     arguments = self._waiting_arguments()[2:]
                 result = function(*arguments)
                 return (True, *map(self._to_lua, result if isinstance(result, tuple) else (result,)))
+            except LimitReached as error:
+                return "limit", str(error)
             except (LuaError, ScriptError) as error:
                 return False, str(error)
             except BaseException as error:

@@ -4,8 +4,10 @@ The result is a chunk that takes the helpers below and returns the script as a f
 """
 
 import functools
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from hashlib import sha256
 
 from tree_sitter import Node
 
@@ -15,7 +17,9 @@ from tts_builder.script import syntax
 from tts_builder.script.syntax import Chunk, Edit, child
 from tts_builder.script.tokens import ScriptSyntaxError
 
-_PROLOGUE = "local __ms_length, __ms_dead, __ms_is_nil, __ms_pass, __ms_bind = ... return function(...) "
+_PROLOGUE = (
+    "local __ms_length, __ms_dead, __ms_is_nil, __ms_pass, __ms_bind, __ms_track = ... return function(...) "
+)
 _SITES = """
     (unary_expression "#") @length
     (binary_expression ["==" "~="] right: (nil)) @nil_test
@@ -23,8 +27,8 @@ _SITES = """
     (return_statement (expression_list . (function_call) @tail_call .))
     (function_declaration name: (_) @function_name)
 """
+_PARENTHESIS = re.compile(rb"(?:\s|--[^\n]*\n)*\(")
 _LONGEST_EXPRESSION = 10_000
-_MOST_ORDERED_KEYS = 5000
 
 
 @dataclass(frozen=True)
@@ -34,10 +38,10 @@ class Rewritten:
 
 
 @functools.lru_cache(maxsize=512)
-def rewrite(source: str) -> Rewritten:
+def rewrite(source: str, track_order: bool = False) -> Rewritten:
     """Raises ScriptSyntaxError."""
     chunk = syntax.parse(source)
-    key_orders = _key_orders(chunk, chunk.find("(table_constructor) @constructor")["constructor"])
+    orders: dict[str, int] = {}
     if (code := variables.make_loadable(chunk)) != chunk.code:
         chunk = syntax.parse_standard(code)
     sites = chunk.find(_SITES)
@@ -45,10 +49,12 @@ def rewrite(source: str) -> Rewritten:
         *((node, _length(node)) for node in sites["length"]),
         *((node, _nil_test(chunk, node)) for node in dict.fromkeys(sites["nil_test"])),
         *_kept_frames(chunk, sites["tail_call"], sites["function_name"]),
+        *(_tracked(chunk, orders) if track_order else ()),
     ]
     # Where several sites start at one place the outer opens first, and every closing text is ")".
     wrapped.sort(key=lambda site: (site[0].start_byte, -site[0].end_byte))
     code = syntax.apply_edits(chunk.code, (edit for _, edits in wrapped for edit in edits))
+    key_orders = "".join(f"{number}\0{keys}\0" for keys, number in orders.items())
     return Rewritten(f"{_PROLOGUE}{code.decode('utf-8', 'surrogatepass')} end", key_orders)
 
 
@@ -97,15 +103,20 @@ def _kept_frames(chunk: Chunk, calls: list[Node], functions: list[Node]) -> Iter
             yield call, _around(call, b" __ms_pass(")
 
 
-def _key_orders(chunk: Chunk, constructors: list[Node]) -> str:
-    orders: dict[str, None] = {}
-    for constructor in constructors:
+def _tracked(chunk: Chunk, orders: dict[str, int]) -> Iterator[tuple[Node, list[Edit]]]:
+    """Each constructor starts a record of its keys. `orders` gains their numbers."""
+    for constructor in chunk.find("(table_constructor) @constructor")["constructor"]:
         keys: dict[str, None] = {}
         for field in constructor.named_children:
             if name := field.child_by_field_name("name"):
                 key = chunk.text(name) if name.start_byte == field.start_byte else chunk.string(name)
                 if key and "\0" not in key:
                     keys[key] = None
-        if 1 < len(keys) <= _MOST_ORDERED_KEYS:
-            orders["\0".join(keys) + "\0\0"] = None
-    return "".join(orders)
+        # In parentheses, it would be called by a following statement that starts with one.
+        if not _PARENTHESIS.match(chunk.code, constructor.end_byte):
+            listed = "".join(f"{key}\0" for key in keys)
+            number = orders[listed] = int.from_bytes(
+                sha256(listed.encode(errors="surrogatepass")).digest()[:6], "big"
+            )
+            start, end = constructor.start_byte, constructor.end_byte
+            yield constructor, [(start, start, b"(__ms_track("), (end - 1, end, b"},%d))" % number)]

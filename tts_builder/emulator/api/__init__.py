@@ -8,6 +8,7 @@ from tts_builder.emulator.api import (  # noqa: F401
     custom,
     dialogs,
     entity,
+    layout,
     notes,
     object_actions,
     object_state,

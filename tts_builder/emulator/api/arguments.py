@@ -56,7 +56,11 @@ class Params:
         self.values: dict[Any, Any] = table if isinstance(table, dict) else _raw(table)
 
     def get(self, key: str, kind: type[T], default: D) -> T | D:
-        return self.need(key, kind) if key in self.values else default
+        return self.need(key, kind) if self.has(key, kind) else default
+
+    def has(self, key: str, kind: type) -> bool:
+        """A table in place of a script's owner counts as none, as when `self` is a class's instance."""
+        return key in self.values and not (kind is Entity and lua_type(self.values[key]) == "table")
 
     def need(self, key: str | int, kind: type[T]) -> T:
         value = self.values.get(key)

@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from tts_builder.emulator import names
-from tts_builder.emulator.api.arguments import Mismatch, converter
+from tts_builder.emulator.api.arguments import Mismatch, converter, type_name
 from tts_builder.emulator.faults import ApiError, NotModelled
 from tts_builder.emulator.model.things import Entity, Thing
 from tts_builder.errors import suggest
@@ -94,8 +94,7 @@ class LuaClass:
 
     def visual(self, name: str, *kinds: object) -> None:
         def skip(target: Any, *_: object) -> None:
-            skipped = getattr(target, "world", target).room.skipped
-            skipped[self.qualified(name)] = skipped.get(self.qualified(name), 0) + 1
+            getattr(target, "world", target).room.skip(self.qualified(name))
 
         self.add(name, skip, kinds)
         self.skipped.add(name)
@@ -104,14 +103,14 @@ class LuaClass:
         return name if self.name == "globals" else f"{self.name}.{name}"
 
     def find(self, key: object) -> Method | Variable:
-        name = key if isinstance(key, str) else repr(key)
+        name = key if isinstance(key, str) else f"[{type_name(key)}]"
         if name not in self.known:
             name = next((each for each in _spellings(name) if each in self.known), name)
         if name in self.members:
             return self.members[name]
         if name not in self.known:
             hint = _hint(name[:60], self.known)
-            raise ApiError(f"cannot access field {key} of userdata<{self.userdata}>{hint}")
+            raise ApiError(f"cannot access field {name} of userdata<{self.userdata}>{hint}")
 
         def refuse(_: object) -> None:
             raise NotModelled(self.qualified(name))

@@ -32,7 +32,9 @@ def _declare(noun: str, function_key: str, fields: dict[str, type]) -> None:
         return thing.buttons if noun == "Button" else thing.inputs
 
     def changed(control: Control, params: Params) -> Control:
-        given: dict[str, Any] = {key: params.need(key, fields[key]) for key in params.values if key in fields}
+        given: dict[str, Any] = {
+            key: params.need(key, kind) for key, kind in fields.items() if params.has(key, kind)
+        }
         return replace(control, function=params.get(function_key, str, control.function), **given)
 
     def existing(thing: Thing, index: int) -> int:

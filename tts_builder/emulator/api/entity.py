@@ -35,11 +35,9 @@ def is_destroyed(entity: Entity) -> bool:
 @shared
 def call(entity: Entity, name: str, argument: object) -> object:
     scripts = entity.world.scripts
-    if not entity.world.loaded:
-        return None
     callback, caller = scripts.function(entity, name), scripts.running
-    if callback is None:
-        raise ApiError(f"call: the script of {entity.label} has no function {name!r}")
+    if callback is None or not entity.world.loaded:
+        return None  # Published mods call optional hooks without asking whether they exist.
     result = scripts.run(callback, scripts.transfer(argument, caller, callback.script))
     return None if result is FAILED else scripts.transfer(result, callback.script, caller)
 
@@ -67,9 +65,8 @@ def get_table(entity: Entity, name: str) -> object:
 def set_var(entity: Entity, name: str, value: object) -> None:
     scripts = entity.world.scripts
     if entity.script is not scripts.running:
-        if lua_type(value) == "table":
-            raise ApiError("setVar cannot set a table; use setTable")
-        value = scripts.transfer(value, scripts.running, scripts.script_of(entity))
+        # The documentation says that it cannot set a table, but published mods depend on it.
+        value = scripts.transfer(value, scripts.running, scripts.script_of(entity), restore=True)
     scripts.set_variable(entity, name, value)
 
 

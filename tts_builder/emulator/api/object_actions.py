@@ -116,6 +116,12 @@ OBJECT.add("dealToAll", deal)
 
 
 @OBJECT.method
+def send_to_hand(thing: Thing, color: PlayerColor) -> None:
+    for hand in _hands(thing, color, 1):
+        thing.world.zones.send_to_hand(thing, hand)
+
+
+@OBJECT.method
 def deal_to_color_with_offset(deck: Thing, offset: Vec, flip: bool, color: PlayerColor) -> Thing | None:
     hands = _hands(deck, color, 1)
     card = containers.draw(deck) if hands else None

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from tts_builder.emulator.api.arguments import Params, PlayerColor
+from tts_builder.emulator.api.arguments import Params, PlayerColor, converter
 from tts_builder.emulator.api.base import say_to
+from tts_builder.emulator.api.behaviors import CONTAINER
 from tts_builder.emulator.api.binding import GLOBALS, OBJECT, LuaClass
 from tts_builder.emulator.faults import ApiError
 from tts_builder.emulator.model import containers, handling
@@ -129,7 +130,9 @@ def print_(player: Player, text: str, tint: Rgba = WHITE) -> None:
 
 @PLAYER.method
 def change_color(player: Player, color: PlayerColor) -> bool:
-    return player.person is not None and player.world.players.change_color(player.person, str(color))
+    return player.person is not None and player.world.players.change_color(
+        player.person, str(color), by_script=True
+    )
 
 
 @PLAYER.method
@@ -180,6 +183,20 @@ def remove_from_player_selection(thing: Thing, color: PlayerColor) -> None:
 def add_to_player_selection(thing: Thing, color: PlayerColor) -> None:
     if (player := thing.world.players.at(color)) and thing not in player.selection:
         player.selection.append(thing)
+
+
+@CONTAINER.method
+def search(container: Thing, player: object, _most_cards: int | None) -> None:
+    """The documentation asks for a player; published mods give a colour."""
+    scripts = container.world.scripts
+    bound = scripts.bridge.bound(player)
+    color = (
+        bound.target.color
+        if bound and bound.lua_class is PLAYER
+        else converter(PlayerColor)(scripts.bridge, player)
+    )
+    scripts.emit("onObjectSearchStart", container, str(color))
+    scripts.tell(container, "onSearchStart", str(color))
 
 
 def _hand(player: Player, index: int) -> Thing | None:

@@ -12,7 +12,6 @@ from tts_builder.emulator.model.xml_ui import Element
 
 UI = LuaClass("UI")
 _BUILD_FRAMES = 2
-_MOST_ELEMENTS = 100_000
 
 UI.variable("loading", lambda entity: entity.ui.pending > 0)
 
@@ -98,7 +97,7 @@ def _rebuild(entity: Entity, elements: list[Element], assets: list[Params] | Non
         set_custom_assets(entity, [asset for asset in assets if "name" in asset.values])
     entity.world.clock.after(_BUILD_FRAMES, finish)
     entity.ui.pending += 1
-    entity.ui.upcoming = elements
+    entity.ui.upcoming = entity.world.admit_ui(entity, elements)
 
 
 @UI.method
@@ -120,7 +119,7 @@ def set_xml_table(entity: Entity, tables: Params, assets: list[Params] | None) -
     def element(table: Params, depth: int) -> Element:
         nonlocal count
         count += 1
-        if depth > xml_ui.DEEPEST or count > _MOST_ELEMENTS:
+        if depth > xml_ui.DEEPEST or count > xml_ui.MOST_ELEMENTS:
             raise ApiError("setXmlTable: the table is too large, too deep, or contains itself")
         tag, attributes = table.need("tag", str), table.get("attributes", Params, None)
         if not re.fullmatch(r"[^\W\d][\w.:-]*", tag):

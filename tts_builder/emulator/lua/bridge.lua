@@ -1,6 +1,6 @@
 -- The Lua side of the API: handles, each script's globals, and values that pass between scripts.
 local host, sources = ...
-local text_of = moonsharp.tostring
+local text_of, set_metatable = moonsharp.tostring, moonsharp.setmetatable
 local FOREIGN = "Attempt to perform operations with resources owned by different scripts"
 local LOG_DEPTH = 4
 
@@ -8,6 +8,8 @@ local bridge = { ids = {}, shared = {}, rawget = rawget, rawset = rawset, setmet
 local ids, methods = bridge.ids, {}
 local environments, order = {}, {}
 local class_names = setmetatable({}, { __mode = "k" })
+
+local origins = setmetatable({}, { __mode = "k" }) -- of copies that lost a metatable
 
 local Handle = {}
 
@@ -139,13 +141,33 @@ function bridge.listeners(...)
     return table.unpack(found)
 end
 
+function bridge.new_color(classes, ...)
+    local color = moonsharp.table()
+    for index, key in ipairs({ "r", "g", "b", "a" }) do
+        color[key] = select(index, ...)
+    end
+    return set_metatable(color, classes.Color)
+end
+
+---A list of unknown length, with `item` in every place.
+function bridge.unknown_many(item, refusal)
+    local function refuse()
+        moonsharp.fail(refusal)
+    end
+    local function at(_, index)
+        return type(index) == "number" and index >= 1 and item or nil
+    end
+    return setmetatable({}, { __index = at, __len = refuse, __pairs = refuse, __ipairs = refuse })
+end
+
 function bridge.foreign_function()
     moonsharp.fail(FOREIGN)
 end
 
----A deep copy for another script. Only Vector and Color keep their class.
-function bridge.copy(original, classes, same_script)
-    local parents = {}
+---A deep copy for another script, which is known by its classes. Only Vector and Color keep their class,
+---but with `restore` a copy that comes back to its first script has its metatable again.
+function bridge.copy(original, source, classes, restore)
+    local parents, same_script = {}, source == classes
     local function copy(value)
         if not same_script and (type(value) == "function" or type(value) == "thread") then
             moonsharp.fail(FOREIGN)
@@ -154,13 +176,22 @@ function bridge.copy(original, classes, same_script)
         elseif parents[value] then
             moonsharp.fail("a table that contains itself cannot pass between scripts")
         end
-        local result = {}
+        local result = moonsharp.table()
         parents[value] = true
-        for key, item in next, value do
-            result[copy(key)] = copy(item)
+        for _, key in ipairs(moonsharp.keys(value)) do
+            result[copy(key)] = copy(rawget(value, key))
         end
         parents[value] = nil
-        return setmetatable(result, classes[class_names[debug.getmetatable(value) or false] or false])
+        local metatable, origin = debug.getmetatable(value), origins[value]
+        if class_names[metatable] then
+            return set_metatable(result, classes[class_names[metatable]])
+        elseif restore and origin and origin.script == classes then
+            return set_metatable(result, origin.metatable)
+        elseif metatable and not moonsharp.is_hidden(metatable) then
+            origin = { script = source, metatable = metatable }
+        end
+        origins[result] = origin
+        return result
     end
     return copy(original)
 end

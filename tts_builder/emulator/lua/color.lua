@@ -9,7 +9,12 @@ return function()
     local named = {}
 
     local function new(r, g, b, a)
-        return setmetatable({ r = r or 0, g = g or 0, b = b or 0, a = a or 1 }, Color)
+        local color = moonsharp.table()
+        color.r = r or 0
+        color.g = g or 0
+        color.b = b or 0
+        color.a = a or 1
+        return moonsharp.setmetatable(color, Color)
     end
 
     function Color.new(r, g, b, a)

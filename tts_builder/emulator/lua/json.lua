@@ -122,7 +122,7 @@ end
 local read_value
 
 local function read_table(text, at, closing, depth)
-    local result, count = {}, 0
+    local result, count = moonsharp.table(), 0
     at = skip_space(text, at + 1)
     if sub(text, at, at) == closing then
         return result, at + 1

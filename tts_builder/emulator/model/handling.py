@@ -45,8 +45,9 @@ def let_go(thing: Thing) -> None:
 
 
 def flip_table(world: "World", locked_too: bool) -> None:
-    """Scatters the pieces. TTS raises no event for it."""
+    """Turns the table over and scatters the pieces. TTS raises no event for it."""
     random = world.room.random
+    world.surface.rotation = Vec(180, 0, 0)
     for thing in list(world.things.values()):
         if thing.solid and (locked_too or not thing.locked):
             thing.held_by = None

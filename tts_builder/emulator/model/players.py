@@ -80,12 +80,16 @@ class Players:
             return self._seats[person.color]
         return self._spectators.setdefault(person, Player(self._world, SPECTATOR, person))
 
-    def change_color(self, person: Person, color: str) -> bool:
+    def change_color(self, person: Person, color: str, by_script: bool = False) -> bool:
+        """A script's change is announced in the next frame, once that script has finished its work."""
         if color != SPECTATOR and self._world.room.at(color):
             return False
         self._let_go(person)
         person.color = color
-        self._world.scripts.emit("onPlayerChangeColor", color)
+        if by_script:
+            self._world.clock.after(1, lambda: self._world.scripts.emit("onPlayerChangeColor", color))
+        else:
+            self._world.scripts.emit("onPlayerChangeColor", color)
         self._world.turns.begin()
         return True
 

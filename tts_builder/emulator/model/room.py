@@ -102,6 +102,9 @@ class Room:
     def playing_colors(self) -> list[str]:
         return [color for color in SEAT_COLORS if self.at(color)]
 
+    def skip(self, call: str) -> None:
+        self.skipped[call] = self.skipped.get(call, 0) + 1
+
     def spend(self, text: str) -> None:
         """Counts what scripts make the table remember, so that a loop cannot fill the memory."""
         self._text += len(text) + _MESSAGE_OVERHEAD

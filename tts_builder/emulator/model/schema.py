@@ -72,6 +72,7 @@ OBJECT = _Record(
     Tablet=_Record(PageURL=str),
     Text=_Record(Text=str, colorstate=_COLOR, fontSize=int),
     Rigidbody=_Record(UseGravity=bool),
+    LayoutZone=_Record(Options=_Record()),
     PhysicsMaterial=_Record(),
     FogOfWarRevealer=_Record(),
     RotationValues=[_Record(Rotation=_VEC)],

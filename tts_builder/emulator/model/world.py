@@ -51,6 +51,7 @@ class World:
         self.checkpoints_blocked_until = 0
         self.loaded = False
         self._dying: list[Thing] = []
+        self._ui_elements = 0
         self.scripts = new_scripts(self)
 
     def load(self) -> None:
@@ -77,10 +78,18 @@ class World:
     def _start(self, entity: Entity) -> None:
         if xml := entity.data.get("XmlUI"):
             try:
-                entity.ui.replace(xml_ui.parse(xml))
+                entity.ui.replace(self.admit_ui(entity, xml_ui.parse(xml)))
             except xml_ui.BadXml as error:
                 self.room.report(Fault(f"{entity.label} XML:{error.line}", error.cause))
         self.scripts.start(entity)
+
+    def admit_ui(self, entity: Entity, elements: list[xml_ui.Element]) -> list[xml_ui.Element]:
+        """Counts the elements that are to replace an entity's own."""
+        before, entity.ui.size = entity.ui.size, xml_ui.size_of(elements)
+        self._ui_elements += entity.ui.size - before
+        if self._ui_elements > xml_ui.MOST_ELEMENTS:
+            raise Overload(f"the XML UI has more than {xml_ui.MOST_ELEMENTS} elements")
+        return elements
 
     def _add(self, data: Data) -> Thing:
         guid = data.get("GUID")
@@ -161,7 +170,8 @@ class World:
     def step(self) -> None:
         """One frame."""
         self.watchdog.restart()
-        self._bury()
+        if not self.watchdog.halted:
+            self._bury()
         self.clock.frame += 1
         if self.watchdog.halted:
             return
@@ -180,6 +190,7 @@ class World:
         while self._dying:
             thing = self._dying.pop()
             thing.dead = True
+            thing.ui.replace(self.admit_ui(thing, []))
             self.scripts.forget(thing)
             if thing.script:
                 self.waits.stop_all_of(thing)

@@ -8,6 +8,7 @@ from xml.sax.saxutils import escape, quoteattr
 from tts_builder.emulator.faults import ApiError
 
 DEEPEST = 100
+MOST_ELEMENTS = 200_000  # on the whole table
 _RICH_TEXT = frozenset({"b", "i", "color", "size", "textcolor", "textsize"})
 
 
@@ -50,6 +51,8 @@ class Element:
 def parse(xml: str) -> list[Element]:
     """Rich-text tags stay in their element's value."""
     open_elements = [Element("")]
+    if xml.count("<") > 2 * MOST_ELEMENTS:
+        raise BadXml(f"it has more than {MOST_ELEMENTS} elements", 1)
 
     def is_rich(tag: str) -> bool:
         return tag.lower() in _RICH_TEXT and len(open_elements) > 2
@@ -95,12 +98,17 @@ def _shown(elements: list[Element]) -> Iterator[Element]:
             yield from _shown(element.children)
 
 
+def size_of(elements: list[Element]) -> int:
+    return sum(1 + size_of(element.children) for element in elements)
+
+
 class Ui:
     def __init__(self) -> None:
         self.elements: list[Element] = []
         self.by_id: dict[str, Element] = {}
         self.upcoming: list[Element] = []  # what setXml was last given
         self.pending = 0
+        self.size = 0  # of `upcoming`, or else of `elements`
 
     def replace(self, elements: list[Element]) -> None:
         self.elements, self.by_id = elements, {}

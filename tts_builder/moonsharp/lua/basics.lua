@@ -2,6 +2,7 @@
 local arguments = require("arguments")
 local guard = require("guard")
 local handles = require("handles")
+local insertion = require("insertion")
 local iteration = require("iteration")
 local numbers = require("numbers")
 local tables = require("tables")
@@ -132,6 +133,7 @@ function globals.setmetatable(values, metatable)
   elseif type(metatable) == "table" and (rawget(metatable, "__gc") ~= nil or rawget(metatable, "__mode")) then
     rawset(rawset(metatable, "__gc", nil), "__mode", nil)
   end
+  insertion.keep(values)
   return native_setmetatable(values, metatable)
 end
 

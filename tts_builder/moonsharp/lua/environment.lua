@@ -4,6 +4,7 @@ local basics = require("basics")
 local guard = require("guard")
 local handles = require("handles")
 local host = require("host")
+local insertion = require("insertion")
 local length = require("length")
 local maths = require("maths")
 local strings = require("strings")
@@ -79,7 +80,7 @@ function environment.load(code, name, globals)
     return nil, message
   end
   chunk_environments["=" .. name] = globals
-  return chunk(length, dead, is_nil, pass, bind), nil
+  return chunk(length, dead, is_nil, pass, bind, insertion.track), nil
 end
 
 -- All scripts share Lua's one string metatable. A method that a script added to its own `string` is
@@ -133,7 +134,10 @@ function environment.create()
   local string_metatable = { __index = globals.string }
   string_metatables[globals] = string_metatable
   function globals.getmetatable(value)
-    return type(value) == "string" and string_metatable or type(value) == "table" and getmetatable(value) or nil
+    if type(value) == "table" and not insertion.is_list(debug.getmetatable(value)) then
+      return getmetatable(value) or nil
+    end
+    return type(value) == "string" and string_metatable or nil
   end
   globals.dynamic, globals.package = dynamic_library(globals), { loaded = loaded }
   globals._G, globals._VERSION = globals, "MoonSharp 2.0.0.0"

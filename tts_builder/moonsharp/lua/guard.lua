@@ -77,8 +77,9 @@ end
 
 local OUT_OF_MEMORY = "not enough memory: the scripts need more than " .. MEMORY_KB / 1024 .. " MB"
 
+-- A collection that frees less than a tenth would only be followed by the next.
 local function memory_is_full()
-  return collectgarbage("count") > MEMORY_KB and collectgarbage() and collectgarbage("count") > MEMORY_KB
+  return collectgarbage("count") > MEMORY_KB and collectgarbage() and collectgarbage("count") > 0.9 * MEMORY_KB
 end
 
 --- Also called by library functions that do much work in few instructions.
@@ -274,6 +275,8 @@ local function return_from_host(weight, status, ...)
   in_host, nesting = false, nesting - weight
   if status == nil then
     guard.halt("the host failed")
+  elseif status == "limit" then
+    guard.halt((...))
   elseif stopping then
     error(stopping.message, 0)
   elseif not status then
@@ -294,7 +297,8 @@ end
 --- Hides a Python callable inside a plain Lua function.
 function guard.expose(bridge)
   return function(...)
-    if stopping or collectgarbage("count") > MEMORY_KB then
+    -- The hook alone would come too seldom for a loop whose time goes into Python.
+    if stopping or clock() > deadline or collectgarbage("count") > MEMORY_KB then
       guard.check_limits()
     end
     local _, is_main = running()

@@ -1,12 +1,12 @@
 -- pairs, ipairs and next.
 --
--- MoonSharp visits keys in the order of their insertion, which Lua does not record, and Lua's own order
--- changes from run to run. So a table whose named keys are exactly those of a constructor in some script
--- follows that constructor, any other is sorted, and with a seed every visit is shuffled.
+-- MoonSharp visits keys in the order of their insertion. Lua's own order changes from run to run, so keys
+-- that insertion.lua has not recorded come sorted. With a seed every visit is shuffled instead.
 local arguments = require("arguments")
 local fail = require("guard").fail
 local handles = require("handles")
 local host = require("host")
+local insertion = require("insertion")
 
 local type, next, rawget, metatable_of = type, next, rawget, debug.getmetatable
 
@@ -14,13 +14,11 @@ local iteration = {}
 
 local WATCHED_SIZE = 64
 
-local written_orders = {} -- sorted keys, joined -> those keys as written
-
 -- A tree over Lua's own order of keys, so that a table like an earlier one needs no sorting.
 local KEYS = {}
 local known, room = {}, 0
 
---- Records the named keys of table constructors. NUL separates keys; two of them, constructors.
+--- Each constructor is its number and its named keys. NUL ends each of those, and another the constructor.
 ---@param constructors string
 function iteration.learn_orders(constructors)
   local written = {}
@@ -28,12 +26,7 @@ function iteration.learn_orders(constructors)
     if key ~= "" then
       written[#written + 1] = key
     else
-      local sorted = { table.unpack(written) }
-      table.sort(sorted)
-      local signature = table.concat(sorted, "\0")
-      if not written_orders[signature] then
-        written_orders[signature], room = written, 0
-      end
+      insertion.learn(tonumber(table.remove(written, 1)), written)
       written = {}
     end
   end
@@ -52,11 +45,8 @@ local function arrange(values)
   table.sort(groups.number)
   table.sort(groups.string)
   table.sort(groups.other, by_age)
-  local written, keys = written_orders[table.concat(groups.string, "\0")], {}
-  if written and #written ~= #groups.string then
-    written = nil
-  end
-  for _, group in ipairs({ written or groups.number, written and groups.number or groups.string, groups.other }) do
+  local keys = {}
+  for _, group in ipairs({ groups.number, groups.string, groups.other }) do
     for index = 1, #group do
       keys[#keys + 1] = group[index]
     end
@@ -65,7 +55,7 @@ local function arrange(values)
 end
 
 --- The list is shared, so it must not be changed.
-local function ordered_keys(values)
+local function sorted_keys(values)
   if room <= 0 then
     known, room = {}, 2e4
   end
@@ -91,12 +81,34 @@ local function ordered_keys(values)
   return keys
 end
 
-local keys_of = ordered_keys
+local function count_keys(values)
+  local count = 0
+  for _ in next, values do
+    count = count + 1
+  end
+  return count
+end
+
+local function keys_of(values)
+  local keys = insertion.keys(values)
+  if keys and #keys < count_keys(values) then
+    local seen = {}
+    for index = 1, #keys do
+      seen[keys[index]] = true
+    end
+    for _, key in ipairs(sorted_keys(values)) do
+      if not seen[key] then
+        keys[#keys + 1] = key
+      end
+    end
+  end
+  return keys or sorted_keys(values)
+end
 
 if host.shuffle_seed then
   local state = host.shuffle_seed
   keys_of = function(values)
-    local ordered, keys = ordered_keys(values), {}
+    local ordered, keys = sorted_keys(values), {}
     for index = 1, #ordered do
       state = state * 48271 % 2147483647
       local other = state % index + 1
@@ -132,14 +144,6 @@ local function with_new_keys(values, keys)
     end
   end
   return nil
-end
-
-local function count_keys(values)
-  local count = 0
-  for _ in next, values do
-    count = count + 1
-  end
-  return count
 end
 
 local function refusal(value)
@@ -188,12 +192,50 @@ function iteration.ipairs(values)
   return ipairs(values)
 end
 
+local walks = setmetatable({}, { __mode = "k" }) -- the order that `next` takes through a table
+
+--- An earlier walk stands if it has every key, because a loop may be in the middle of it.
+local function start_walk(values)
+  local walk = walks[values]
+  for key in next, values do
+    if not (walk and walk.places[key]) then
+      walk = { keys = keys_of(values), places = {} }
+      for index = 1, #walk.keys do
+        walk.places[walk.keys[index]] = index
+      end
+      walks[values] = walk
+      break
+    end
+  end
+  return walk
+end
+
 function iteration.next(values, previous)
   if type(values) ~= "table" then
     arguments.refuse(values, 1, "next", "table")
   end
-  local key, value = next(values, previous)
-  return key, value
+  local walk = walks[values]
+  if previous == nil then
+    local first, value = next(values)
+    if first == nil or next(values, first) == nil then
+      return first, value
+    end
+  end
+  if previous == nil or not (walk and walk.places[previous]) and rawget(values, previous) ~= nil then
+    walk = start_walk(values)
+  end
+  local place = previous == nil and 0 or walk and walk.places[previous]
+  if not place then
+    local key, value = next(values, previous)
+    return key, value
+  end
+  for index = place + 1, #walk.keys do
+    local value = rawget(values, walk.keys[index])
+    if value ~= nil then
+      return walk.keys[index], value
+    end
+  end
+  return nil, nil
 end
 
 return iteration

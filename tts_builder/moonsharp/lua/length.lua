@@ -1,5 +1,6 @@
 -- The `#` operator: strings count code units, and a table ends at its first nil.
 local fail = require("guard").fail
+local record = require("insertion").record
 local utf16 = require("utf16")
 
 local type, rawget, rawlen, metatable_of = type, rawget, rawlen, debug.getmetatable
@@ -19,7 +20,7 @@ return function(value)
     return text_length(value)
   end
   local metatable = metatable_of(value)
-  if kind == "table" and not metatable then
+  if kind == "table" and (not metatable or rawget(metatable, "__newindex") == record) then
     local length = #value
     for index = 1, length < SEARCHED and length or SEARCHED do
       if value[index] == nil then

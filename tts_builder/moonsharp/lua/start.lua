@@ -17,6 +17,7 @@ local basics = require("basics")
 local environment = require("environment")
 local guard = require("guard")
 local handles = require("handles")
+local insertion = require("insertion")
 local iteration = require("iteration")
 
 _G.require = nil
@@ -41,6 +42,11 @@ _G.moonsharp = {
   tostring = basics.globals.tostring,
   tonumber = basics.globals.tonumber,
   keys = iteration.keys,
+  table = function()
+    return host.shuffle_seed and {} or insertion.track({})
+  end,
+  setmetatable = basics.globals.setmetatable,
+  is_hidden = insertion.is_list,
   len = modules.length,
   fail = guard.fail,
   pcall = guard.pcall,

@@ -1,6 +1,7 @@
 -- The `table` library.
 local arguments = require("arguments")
 local guard = require("guard")
+local insertion = require("insertion")
 local length = require("length")
 local numbers = require("numbers")
 local sort = require("sorting")
@@ -26,7 +27,7 @@ function tables.insert(list, ...)
   if given < 1 or given > 2 then
     fail("wrong number of arguments to 'insert'")
   elseif value == nil then
-    return rawset(list, count + 1, position)
+    return insertion.append(list, count + 1, position)
   elseif type(position) ~= "number" then
     arguments.refuse(position, 2, "table.insert", "number")
   end

@@ -1,0 +1,84 @@
+"""What published mods do, although the documentation does not promise it."""
+
+from tests.emulator.saves import deck, open_table, thing
+
+
+def test_calling_a_function_that_a_script_lacks_gives_nil():
+    table = open_table("", thing("a", LuaScript="x = 1"), thing("b", at=(3, 1.46, 0)))
+    assert table.execute("return O('a').call('hook') == nil and O('b').call('hook') == nil")
+
+
+def test_set_var_copies_a_table():
+    table = open_table("", thing("a", LuaScript="x = 1"))
+    table.execute("local t = {1} O('a').setVar('t', t) t[1] = 2")
+    assert table.execute("return t", on="a") == [1]
+
+
+def test_instances_that_set_var_hands_back_have_their_methods_again():
+    table = open_table(
+        "Class = {} Class.__index = Class function Class:get() return self.n end "
+        "function make() return {setmetatable({n = 5}, Class)} end",
+        thing("a", LuaScript="x = 1"),
+    )
+    assert table.execute("made = Global.call('make') return made[1].get == nil", on="a")
+    table.execute("Global.setVar('kept', made)", on="a")
+    assert table.execute("return kept[1]:get()") == 5
+
+
+def test_a_plain_table_as_function_owner_means_global():
+    table = open_table("function go() print('clicked') end", thing("a"))
+    table.execute("O('a').createButton{click_function = 'go', function_owner = {}, position = {0, 1, 0}}")
+    table.seat("White").click("go")
+    assert table.log == ["clicked"]
+
+
+def test_a_script_finishes_before_its_change_of_colour_is_announced():
+    table = open_table(
+        "function onLoad() Player.White.changeColor('Blue') print('loaded') end onPlayerChangeColor = print"
+    )
+    assert table.log == ["loaded", "Blue"]
+
+
+def test_changing_the_look_of_unity_parts_is_recorded_and_skipped():
+    table = open_table("", thing("a"))
+    table.execute("""
+        O('a').getChildren()[1].getChild('Lid').getComponents()[2].set('localScale', {1, 2, 1})
+        O('a').getComponent('MeshRenderer').set('receiveShadows', false)
+    """)
+    assert table.skipped == {"Component.set": 2}
+
+
+def test_search_takes_a_player_or_a_colour():
+    table = open_table("function onObjectSearchStart(o, color) print(o.guid .. color) end", deck("d"))
+    table.execute("O('d').Container.search(Player.Red, 2) O('d').Container.search('White')")
+    assert table.log == ["dRed", "dWhite"]
+
+
+def test_send_to_hand():
+    table = open_table("", deck("d"))
+    table.execute("O('d').takeObject().sendToHand('Red')")
+    table.settle()
+    assert [card.guid for card in table.seat("Red").hand] == ["a"]
+
+
+def test_a_layout_zone_keeps_its_options():
+    table = open_table("", thing("z", "LayoutZone", LayoutZone={"Options": {"MeldSort": 5}}))
+    table.execute("O('z').LayoutZone.setOptions{cards_per_deck = 4}")
+    table.reload()
+    options = table.execute("return O('z').LayoutZone.getOptions()")
+    assert (options["meld_sort"], options["cards_per_deck"], len(options)) == (5, 4, 24)
+
+
+def test_the_order_of_keys_survives_json_and_a_call():
+    table = open_table("", thing("a", LuaScript="function echo(t) return t end"))
+    walk = "local s = '' for key in pairs(%s) do s = s .. key end return s"
+    assert table.execute(walk % """O('a').call('echo', JSON.decode('{"z":1,"a":2,"m":3}'))""") == "zam"
+    assert table.execute(walk % "O('a').getColorTint()") == table.execute(walk % "Color(1, 0, 0)") == "rgba"
+
+
+def test_a_flipped_table_is_upside_down_until_the_next_load():
+    table, up = open_table(), "return Tables.getTableObject().getTransformUp().y"
+    table.seat("White").flip_table()
+    assert table.execute(up) < 0
+    table.reload()
+    assert table.execute(up) > 0
