@@ -39,7 +39,7 @@ class Mod:
         """The address of an image that is a grid of colours."""
         image = Image.new("RGB", (len(rows[0]), len(rows)))
         image.putdata([COLORS[name] for row in rows for name in row])
-        path = self.folder / f"{'-'.join(name for row in rows for name in row)}-{cell[0]}.png"
+        path = self.folder / f"{'-'.join(name for row in rows for name in row)}-{cell[0]}x{cell[1]}.png"
         image.resize((image.width * cell[0], image.height * cell[1]), Image.Resampling.NEAREST).save(path)
         return file_url(path)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from tts_builder.drawing.geometry import Box, Transform
 from tts_builder.emulator.model import handling
+from tts_builder.emulator.model.motion import TABLE_TOP
 from tts_builder.emulator.model.space import Vec
 from tts_builder.emulator.model.world import World
 from tts_builder.emulator.views.objects import ObjectView
@@ -18,6 +19,7 @@ from tts_builder.preview.view.stacking import Layer, stacked
 from tts_builder.preview.xml.drawing import object_ui, screen_ui
 
 _MARGIN = 1.0
+_HALVES = (-0.5, 0.5)
 _EMPTY_TABLE = Box.around(0, 0, 64, 43)
 # Mods park their helpers far away or far below; those should not shrink the picture.
 _FURTHEST, _LOWEST = 120, -5
@@ -131,7 +133,11 @@ def _extent(view: View, layers: list[Layer], outlook: Outlook) -> Box:
     points = furniture.pictured_corners(view, outlook)
     hand = view.hands.get(view.color)
     if hand and any(seen.type in ("Card", "Deck") for seen in view.objects):
-        layers = [*layers, Layer(Node("", Transform(), ()), hand.bounds)]
+        centre, size = hand.bounds.center, hand.bounds.size
+        corners = (
+            Vec(centre.x + x * size.x, TABLE_TOP, centre.z + z * size.z) for x in _HALVES for z in _HALVES
+        )
+        points += map(outlook.camera.point, corners)
     for layer in layers:
         centre, half = layer.bounds.center, layer.bounds.size.times(0.5)
         is_scenery = isinstance(layer.node.subject, ObjectView) and not layer.node.subject.interactable
