@@ -17,6 +17,7 @@ local seating = require("table.game.seating")
 local shorthand = require("table.game.shorthand")
 local stage = require("table.scene.stage")
 local tables = require("core.tables")
+local ushering = require("table.play.ushering")
 local words = require("table.screen.words")
 local work = require("core.work")
 
@@ -125,7 +126,7 @@ local function next_task(app)
     return inputs.handle, input
   elseif app.arrivals then
     app.arrivals = false
-    return company.read, nil
+    return ushering.welcome, nil
   elseif patrol_is_due(app) then
     return patrol, nil
   elseif app.story and flow.beat_is_over(app) then
@@ -223,6 +224,7 @@ local function boot(app)
   company.read(app)
   picture.clear(app)
   keeping.load(app)
+  ushering.welcome(app)
 end
 
 ---@param kit Kit

@@ -139,8 +139,7 @@ def test_a_piece_that_physics_keeps_pushing_is_locked_and_can_still_be_clicked(g
 
 
 def test_a_flipped_table_is_explained_once(game):
-    upside_down = "{ getTransformUp = function() return { y = -1 } end }"
-    game.table.execute(f"Tables = {{ getTableObject = function() return {upside_down} end }}")
+    game.table.seat("Green").flip_table()
     game.table.wait(5)
     assert sum("has been flipped" in line for line in game.table.seat("Green").chat) == 1
 

@@ -43,6 +43,14 @@ def test_start_moves_players_to_their_own_boards_with_their_languages(fresh):
     assert [card.memo for card in game.table.seat("Green").hand] != []
 
 
+def test_a_player_who_returns_finds_their_language(game):
+    game.click("Green", "中文")
+    for colour in ("Grey", "Green"):
+        game.table.seats[1].change_color(colour)
+        game.settle()
+    assert shown(game, "Green")["headline"].startswith("等待")
+
+
 def test_two_players_swap_chairs_when_they_swap_seats(game):
     host_does(game, "seat_1")
     game.table.seat("White").click("Admin_seat_2", alt=True)
@@ -59,7 +67,7 @@ def test_nobody_is_turned_out_of_a_chair(fresh):
     assert game.ask("seats") == {"p1": "Green", "p2": "random"}
 
 
-@pytest.mark.parametrize("colour", ["Grey", "Black", "Purple"])
+@pytest.mark.parametrize("colour", ["Grey", "Black"])
 def test_a_host_without_a_seat_can_just_press_start(fresh, colour):
     game = fresh(colour)
     assert shown(game, colour)["prompt"].split("\n") == [
@@ -71,6 +79,31 @@ def test_a_host_without_a_seat_can_just_press_start(fresh, colour):
     assert game.ask("seats") == {"p1": "White", "p2": "random"}
     assert chairs(game) == ["White"]
     assert shown(game, "White")["headline"].startswith("輪到你了")
+
+
+@pytest.mark.parametrize("hotseat", [False, True])
+def test_colours_left_from_another_game_are_given_chairs(fresh, hotseat):
+    game = fresh("Purple", "Orange", hotseat=hotseat)
+    assert chairs(game) == ["White", "Green"]
+    host_does(game, "start")
+    assert game.ask("seats") == {"p1": "White", "p2": "Green"}
+
+
+def test_such_a_colour_only_watches_a_game_in_progress(begun):
+    game = begun("White", "Purple")
+    assert chairs(game) == ["White", "Purple"]
+    assert shown(game, "Purple")["headline"] == "Waiting for South (Player 1)"
+    game.drag("Purple", "p1", "mat/cell.2")
+    assert actions(game) == []
+    assert game.table.seat("Purple").chat[-1].startswith("You are not playing")
+
+
+def test_a_request_to_take_back_names_who_has_yet_to_answer(game):
+    play(game, "p1 done")
+    game.click("White", "Take back")
+    game.table.seat("Green").leave()
+    game.settle()
+    assert shown(game, "White")["prompt"].endswith("answered by: Green chair, empty")
 
 
 def test_a_host_who_watches_a_full_game_stays_a_spectator(fresh):

@@ -12,6 +12,7 @@ seating.NOBODY = "nobody"
 ---@field admin boolean
 ---@field host boolean
 ---@field account string
+---@field stranded boolean? counts as Grey, but sits at a colour that has no seat
 
 local TINTS = {
   White = "#ffffff", Brown = "#b07a48", Red = "#f0483e", Orange = "#f8853c", Yellow = "#f0e040",

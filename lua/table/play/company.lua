@@ -16,7 +16,8 @@ local function carry_languages(app, people)
   end
   for _, person in ipairs(people) do
     local old = was[person.account]
-    if old and old ~= person.colour and person.colour ~= "Grey" then
+    local has_one = old and (old ~= "Grey" or before.Grey) -- or else the chair's is kept, for a player who returns
+    if has_one and old ~= person.colour and person.colour ~= "Grey" then
       app.languages[person.colour], app.unsaved, app.stale_marks = before[old], true, true
     end
   end

@@ -6,6 +6,7 @@ local seating = require("table.game.seating")
 local session = require("table.game.session")
 local tables = require("core.tables")
 local turns = require("table.play.turns")
+local words = require("table.screen.words")
 
 local undo = {}
 
@@ -40,6 +41,17 @@ function undo.must_answer(app, colour)
     return colour ~= "Grey"
   end
   return tables.index_of(app.request.waiting, colour) ~= nil
+end
+
+--- Who has yet to answer.
+---@param app App
+---@return Text
+function undo.awaited(app)
+  local names = {}
+  for index, colour in ipairs(app.request.waiting) do
+    names[index] = words.player(app, colour)
+  end
+  return say("table.undo.waiting", { who = { join = names } })
 end
 
 local function carry_out(app, colour, seat, result)

@@ -66,6 +66,34 @@ local function send(app, person, colour)
   return person
 end
 
+local function announce(app, colour)
+  local values = { player = words.player(app, colour), colour = say("table.colour." .. colour) }
+  app.host.face_table(colour)
+  chat.log(app, say("table.log.moved", values))
+end
+
+local function first_stranded(people)
+  for _, person in ipairs(people) do
+    if person.stranded then
+      return person
+    end
+  end
+  return nil
+end
+
+--- Read who is here. Before a game, those who have kept a colour that this table lacks get a free chair.
+---@param app App
+function ushering.welcome(app)
+  company.read(app)
+  for _, seat in ipairs((app.game or app.kept) and {} or app.kit.game.seats) do
+    local person = not seating.person(app.people, seat.colour) and first_stranded(app.people)
+    if person and send(app, person, seat.colour).colour == seat.colour then
+      company.read(app)
+      announce(app, seat.colour)
+    end
+  end
+end
+
 --- Move whoever can be moved. Returns the seats, with the colours at which their players then sit.
 ---@param app App
 ---@param seats table<string, string>
@@ -88,9 +116,7 @@ function ushering.seat(app, seats)
   end
   for _, move in ipairs(moves) do
     if move.person.colour == move.to then
-      local values = { player = words.player(app, move.to), colour = say("table.colour." .. move.to) }
-      app.host.face_table(move.to)
-      chat.log(app, say("table.log.moved", values))
+      announce(app, move.to)
     end
   end
   return result

@@ -170,7 +170,7 @@ local function mark_piece(self, mark, pose)
   if pose.locked then
     add_button(self, mark, mark.name, pose, select(2, places.heights(self.arrangement, pose)), 0.9, mark.fill)
   else
-    local x, z = places.point(pose, -pose.width * 0.27, -pose.depth * 0.27) -- people grab a piece in the middle
+    local x, z = places.point(pose, -pose.width * 0.32, 0) -- people grab a piece in the middle
     add_dot(self, mark, x, z, pose)
   end
 end

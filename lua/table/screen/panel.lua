@@ -51,18 +51,18 @@ local function heading(app, viewer, turn)
     return idle_heading(app, viewer)
   elseif request then
     local asked = undo.must_answer(app, viewer)
-    local prompt = asked and say("table.undo.agree") or say("table.undo.waiting")
+    local prompt = asked and say("table.undo.agree") or undo.awaited(app)
     return say("table.undo.asks", { who = { seat = request.seat } }), prompt, widgets.ACCENT
   elseif app.story and not turn then
     return { seat = app.story.seat }, app.story.caption or app.last_line, seating.tint(app.kit, app.story.seat)
   elseif app.ending then
     return app.ending.headline, app.ending.reason, widgets.ACCENT
   elseif turn then
-    local values = { who = { seat = turn.seat }, others = words.seats(tables.without(app.to_move, turn.seat)) }
+    local values = { who = { seat = turn.seat }, others = words.seats(tables.without(app.to_move, turn.seat), true) }
     local headline = several and say("table.headline.together", values) or say("table.headline.yours", values)
     return headline, turn.prompt, seating.tint(app.kit, turn.seat)
   end
-  local values = { who = words.seats(app.to_move) }
+  local values = { who = words.seats(app.to_move, #app.to_move > 2) }
   local headline = several and say("table.headline.thinking", values) or say("table.headline.theirs", values)
   return headline, waiting_prompt(app), #app.to_move == 1 and seating.tint(app.kit, app.to_move[1]) or nil
 end

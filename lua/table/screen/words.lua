@@ -40,11 +40,12 @@ function words.player(app, player)
 end
 
 ---@param seats string[]
+---@param short boolean? without their players
 ---@return Text
-function words.seats(seats)
+function words.seats(seats, short)
   local names = {}
   for index, seat in ipairs(seats) do
-    names[index] = { seat = seat }
+    names[index] = { seat = seat, short = short }
   end
   return { join = names }
 end
@@ -69,7 +70,7 @@ function words.spell(app, text, language, short)
   end
   work.spend(120)
   if text.seat then
-    return words.spell(app, seat_name(app, text.seat, short), language)
+    return words.spell(app, seat_name(app, text.seat, short or text.short), language)
   elseif text.join then
     local parts = {}
     for index, part in ipairs(text.join) do

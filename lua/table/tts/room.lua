@@ -51,6 +51,7 @@ function room.provide(host, colours)
       local name = player.steam_name or player.color
       people[index] = { colour = host.chair(player.color), name = name, account = account_of(player) }
       people[index].admin, people[index].host = player.admin == true, player.host == true
+      people[index].stranded = people[index].colour ~= player.color
     end
     return people
   end
