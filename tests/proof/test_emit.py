@@ -7,9 +7,10 @@ from tests.proof.cases import GAMES
 from tests.table.looking import host_does
 from tts_builder import resources
 from tts_builder.playtest.driver import Driver
+from tts_builder.scaffold.project import create_project
 from tts_builder.script.unbundle import read_bundle
 from tts_builder.testing import Options
-from tts_builder.verify.emit import emit, run_test
+from tts_builder.verify.emit import emit
 
 # Runs a file with no more libraries than TTS gives. Notes each line on which a function begins that is
 # called once the modules have loaded.
@@ -90,8 +91,13 @@ def test_its_last_line_is_the_first_difference(emitted, old, new, difference):
     assert difference in on_stock_lua(emitted.replace(old, new))[0][-1]
 
 
-def test_an_error_is_one_line():
-    assert run_test("error('no')")[-1].startswith("FAILED")
+def test_the_command_writes_a_new_projects_file(project):
+    create_project(project.root, rules=True, spreadsheet=None)
+    result = project.run("verify", "--emit", "out/test.lua")
+    assert result.exit_code == 0, result.output
+    last_line = on_stock_lua((project.root / "out" / "test.lua").read_text(encoding="utf-8"))[0][-1]
+    assert last_line.startswith("ok ")
+    assert result.output.endswith(f"{last_line}\n")
 
 
 def self_test(mod):

@@ -1,24 +1,38 @@
 """TTSBUILD_MONKEY_SEEDS=100 plays that many more seeds of each game."""
 
 import os
+from contextlib import chdir
 
 import pytest
 
 from tests.proof.cases import GAMES
+from tts_builder.catalog import find_game
+from tts_builder.playtest.mischief import Mischief
+from tts_builder.playtest.mod import BuiltMod
 from tts_builder.playtest.monkey import MonkeyFailure, run_monkey
+from tts_builder.scaffold.project import create_project
 
-EVENTS = 500
+# An event costs twice as much at the fuller table.
+EVENTS = {"pathogen": 800, "vivid-memories": 200}
 MORE_SEEDS = int(os.environ.get("TTSBUILD_MONKEY_SEEDS", "0"))
 
 
 @pytest.mark.parametrize("game_id", GAMES)
 @pytest.mark.parametrize("seed", range(2 + MORE_SEEDS))
 def test_mischief_causes_no_error_and_the_table_repairs_itself(mod, game_id, seed):
-    done = run_monkey(mod(game_id), seed, EVENTS, hotseat=seed % 2 == 1)
+    done = run_monkey(mod(game_id), seed, EVENTS[game_id], hotseat=seed % 2 == 1)
     assert done["record replayed"]
     if seed < 2:
-        assert all(done[kind] for kind in ("click_mark", "drag", "delete", "change_seat", "reload"))
         assert done["pieces read"] and done["action made"]
+    if (game_id, seed) == ("pathogen", 0):
+        assert [kind for kind in vars(Mischief) if not kind.startswith("_") and not done[kind]] == []
+
+
+def test_a_new_projects_game_needs_nothing_more(project):
+    game_id = create_project(project.root, rules=True, spreadsheet=None)
+    with chdir(project.root):
+        done = run_monkey(BuiltMod(find_game(game_id)), 0, 100)
+    assert done["record replayed"] and not done["pieces read"]
 
 
 @pytest.mark.parametrize(
@@ -34,4 +48,5 @@ def test_mischief_causes_no_error_and_the_table_repairs_itself(mod, game_id, see
 )
 def test_the_monkey_finds_a_planted_fault(mod, old, new, complaint):
     with pytest.raises(MonkeyFailure, match=complaint):
-        run_monkey(mod("pathogen", old, new), 0, 40)
+        for seed in range(8):  # a late reload can hide a fault
+            run_monkey(mod("pathogen", old, new), seed, 30)

@@ -19,7 +19,7 @@ _OPENING, _ENDING = 12, 8
 
 
 def stored_rehearsals(game: Game, blueprint: Blueprint, cache: Cache) -> list[str]:
-    """None if the reference cannot play a game yet. `verify` says why, and the Self-test that it has none."""
+    """Empty if the reference cannot play a game yet. `verify` then says why."""
     shared = sorted(Path(rules_ref.__file__).parent.glob("*.py"))
     code = [*files_in(game.rules_folder), *shared, *map(Path, (__file__, scripts.__file__, states.__file__))]
     players = blueprint.players[0]

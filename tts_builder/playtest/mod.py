@@ -19,7 +19,7 @@ class BuiltMod:
     """Without `save`, the game is built from its files as they are now, so it is never stale."""
 
     def __init__(self, game: Game, save: dict[str, Any] | None = None) -> None:
-        require_presenter(game)
+        _require_presenter(game)
         self.game = game
         self.save = save or self._build()
 
@@ -48,12 +48,8 @@ class BuiltMod:
         return tabletop
 
 
-def has_presenter(game: Game) -> bool:
-    return game.definition.script is None and (game.lua_folder / "present.lua").is_file()
-
-
-def require_presenter(game: Game) -> None:
-    if not has_presenter(game):
+def _require_presenter(game: Game) -> None:
+    if game.definition.script is not None or not (game.lua_folder / "present.lua").is_file():
         cause = f"{game.id} does not use the table framework, so there is nothing to click"
         fix = "Give it a presenter and no [script], or use --engine lua."
         raise UserError(Problem(game.lua_folder / "present.lua", cause, fix=fix))

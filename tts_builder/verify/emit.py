@@ -53,7 +53,7 @@ def write_test(games: Sequence[Game], seed: int, file: Path) -> str:
     """Write the file, run it on the built-in interpreter, and return the last line that it prints."""
     source = emit([BuiltMod(game) for game in games], seed)
     atomic.write_bytes(file, source.encode("utf-8"))
-    return run_test(source)[-1]
+    return _run_test(source)[-1]
 
 
 def emit(mods: Sequence[BuiltMod], seed: int = 0) -> str:
@@ -65,7 +65,7 @@ def emit(mods: Sequence[BuiltMod], seed: int = 0) -> str:
     return "\n".join([*parts, _ONE_LINE + _FOOTER])
 
 
-def run_test(source: str) -> list[str]:
+def _run_test(source: str) -> list[str]:
     """What an emitted file prints on the built-in interpreter, with `pairs` in another order."""
     lua, printed = Interpreter(shuffle_pairs=1), list[str]()
     lua.seconds_per_call = _SECONDS_ALLOWED

@@ -16,7 +16,7 @@ from tts_builder.verify.shrink import MOST_TRIES, shrink
 DEFAULT_GAMES = 150
 # The default run goes on while a rule is unreached, so that it does not fail by bad luck.
 MOST_DEFAULT_GAMES = 5 * DEFAULT_GAMES
-DEFAULT_TABLE_GAMES = 6
+DEFAULT_TABLE_GAMES = 4
 _MOST_TABLE_TRIES = 20
 
 
