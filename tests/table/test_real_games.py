@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tests.table.looking import host_does, standing
+from tests.table.looking import host_does, shown, standing
 from tts_builder.catalog import find_game
 from tts_builder.playtest.driver import Driver, saved_state
 from tts_builder.testing import Options, Table
@@ -47,6 +47,10 @@ def state_after(game_id, start, seats, steps):
 
 def flat(game):
     return sorted((memo, x, *rest) for memo, x, _, *rest in standing(game))
+
+
+def quantities(game):
+    return {each.memo: each.quantity for each in game.table.objects}
 
 
 def follow(game, rules, steps, reload_at):
@@ -92,6 +96,7 @@ def test_the_longest_four_player_game_of_vivid_memories(open_game):
     follow(game, rules, steps[reflecting : reflecting + 1], reload_at=None)
     game = open_game(name, state_after(name, start, seats, steps[:-1]))
     follow(game, rules, steps[-1:], reload_at=None)
+    assert [seat.color for seat in game.table.seats if "undo" in shown(game, seat.color)] == []
     assert len(game.table.save()["LuaScriptState"].encode("utf-8")) < 8000
     assert game.record["actions"] == [action for _, action, _ in steps]
 
@@ -145,11 +150,12 @@ def test_pieces_that_are_dragged_together_make_one_choice(open_game):
 def test_start_free_play_and_back(open_game, game_id):
     game = open_game(game_id, "")
     host_does(game, "start")
-    before, marks = flat(game), game.marks
+    before, marks, filled = flat(game), game.marks, quantities(game)
     assert marks
     host_does(game, "free")
     assert game.marks == []
     assert sum(not each.locked for each in game.table.objects) > 10
     host_does(game, "free", "yes")
     assert (flat(game), game.marks) == (before, marks)
+    assert quantities(game) == filled  # what free play left in a bag could give a secret away
     assert max(game.table.instructions) < FRAME_BUDGET

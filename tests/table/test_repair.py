@@ -100,7 +100,6 @@ def test_free_play_unlocks_the_pieces_and_refills_the_bags(game):
     assert spot(pebble) == (9, 9)
     host_does(game, "free", "yes")
     assert (standing(game), actions(game)) == (before, ["drop 2"])
-    assert of_design(game, "pouch")[0].quantity == 0  # what is left in a bag can give a secret away
 
 
 def test_a_fault_is_reported_and_the_game_goes_on_by_hand(game, fresh):

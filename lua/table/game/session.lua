@@ -142,7 +142,7 @@ function session.last_step(game, seat)
   while index > 0 and (entries[index].seat ~= seat or entries[index].joined) do
     index = index - 1
   end
-  work.spend(200 + 60 * (game.count - index))
+  work.spend(200 + 90 * (game.count - index))
   if index == 0 then
     return nil
   end
@@ -152,7 +152,9 @@ function session.last_step(game, seat)
   for later = index, game.count do
     local entry = entries[later]
     local goes = entry.seat == seat or not undo.together
-    undo.revealed = undo.revealed or (goes and any_event(entry, "reveals", true))
+    -- Another seat's own draw is no obstacle, but what the end of its turn revealed, such as the next deal, is.
+    local counts = goes or any_event(entry, "type", "turn-ended")
+    undo.revealed = undo.revealed or (counts and any_event(entry, "reveals", true))
     undo.finished = undo.finished or (goes and (entry.seat ~= seat or any_event(entry, "type", "turn-ended")))
   end
   return undo

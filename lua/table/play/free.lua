@@ -11,6 +11,19 @@ local function is_bag(design)
   return design.kind == "bag" or design.kind == "infinite-bag"
 end
 
+--- Nothing keeps a bag's contents in step with the game, and after free play they would give secrets away.
+--- So when free play begins or ends, the next drawing puts down new ones.
+---@param app App
+function free.remove_bags(app)
+  local designs = app.kit.layout.designs
+  for _, seen in ipairs(app.host.survey()) do
+    work.spend(30)
+    if designs[seen.design] and is_bag(designs[seen.design]) then
+      app.host.remove(seen.id)
+    end
+  end
+end
+
 local function scene_of(kit, game)
   work.spend(30000)
   if not kit.presenter.free_play then
@@ -33,13 +46,7 @@ local function lay_out(app)
     end
     picture.add_hand(app, arrangement, seat, pieces, true)
   end
-  -- Bags are replaced, because nothing has kept their contents in step with the game.
-  for _, seen in ipairs(app.host.survey()) do
-    work.spend(30)
-    if kit.layout.designs[seen.design] and is_bag(kit.layout.designs[seen.design]) then
-      app.host.remove(seen.id)
-    end
-  end
+  free.remove_bags(app)
   stage.survey(app.stage)
   stage.draw(app.stage, arrangement, {})
 end

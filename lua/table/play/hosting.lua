@@ -22,6 +22,9 @@ local function note(app, title, body)
 end
 
 local function enforce(app, game)
+  if app.free and game then
+    free.remove_bags(app)
+  end
   app.free, app.unlocking, app.trouble, app.running = false, false, nil, game ~= nil
   app.menu.open, app.unsaved = game == nil, true
   if game then

@@ -31,6 +31,7 @@ local markings = {}
 
 local GOLD, PICKED = "#ffd34d", "#ffffff"
 local FILL, FAINT_FILL, DOT_FILL = "50", "20", "d0" -- opacities
+local SMALL_SHARE = 0.08 -- a piece that covers less of a mark leaves enough to click
 local LINE, OUTLINE, CLEARANCE = 0.12, 0.07, 0.04
 
 local function polygon(corners, first)
@@ -178,7 +179,7 @@ end
 local function mark_place(self, mark, step, box)
   local ground, clear = places.heights(self.arrangement, box)
   local over = places.highest(self.arrangement, box.x, box.z)
-  local hidden = over and over.top > clear
+  local hidden = over and over.top > clear and over.width * over.depth > SMALL_SHARE * box.width * box.depth
   add_outline(self, box, ground, step.shape, mark.colour)
   local name = hidden and mark.name .. " below" or mark.name
   add_button(self, mark, name, box, clear, SHAPES[step.shape or "box"].button, mark.fill)
@@ -222,7 +223,7 @@ function markings.add_choice(self, seat, chosen, tint, spell)
     add(step, PICKED, FILL, true)
   end
   for _, step in ipairs(fork and fork.offered or {}) do
-    add(step, (step.colour or tint):sub(1, 7) .. "70", FAINT_FILL, false)
+    add(step, (step.colour or tint):sub(1, 7) .. "c0", FAINT_FILL, false)
   end
 end
 

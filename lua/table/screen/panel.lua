@@ -53,6 +53,8 @@ local function heading(app, viewer, turn)
     local asked = undo.must_answer(app, viewer)
     local prompt = asked and say("table.undo.agree") or undo.awaited(app)
     return say("table.undo.asks", { who = { seat = request.seat } }), prompt, widgets.ACCENT
+  elseif app.story and app.story.long and not turn then
+    return say("table.headline.watch"), app.story.caption or app.last_line, widgets.ACCENT
   elseif app.story and not turn then
     return { seat = app.story.seat }, app.story.caption or app.last_line, seating.tint(app.kit, app.story.seat)
   elseif app.ending then
