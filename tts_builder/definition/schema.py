@@ -1,8 +1,12 @@
 """The JSON Schema of a definition, in the draft that TOML editors understand."""
 
+import ast
+import inspect
 import json
+from itertools import pairwise
 from typing import Any
 
+from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
@@ -14,6 +18,12 @@ class _ForToml(GenerateJsonSchema):
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        made = super().model_schema(schema)
+        for key, description in _descriptions(schema["cls"]).items():
+            made["properties"][key]["description"] = description
+        return made
 
     def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
         return self.generate_inner(schema["schema"])
@@ -27,6 +37,21 @@ class _ForToml(GenerateJsonSchema):
         made = super().tuple_schema(schema)
         made["items"] = made.pop("prefixItems")
         return made
+
+
+def _descriptions(model: type[BaseModel]) -> dict[str, str]:
+    """The string under each field. pydantic can read these too, but would do so for every build."""
+    found = {}
+    for owner in reversed(model.__mro__[: model.__mro__.index(BaseModel)]):
+        [source] = ast.parse(inspect.getsource(owner)).body
+        assert isinstance(source, ast.ClassDef)
+        for pair in pairwise(source.body):
+            match pair:
+                case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))) if (
+                    name in model.model_fields
+                ):
+                    found[model.model_fields[name].alias or name] = inspect.cleandoc(text)
+    return found
 
 
 def definition_schema() -> dict[str, Any]:
