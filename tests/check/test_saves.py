@@ -27,6 +27,12 @@ def deck(ids, contained):
     return {"Name": "Deck", "GUID": "dddddd", "DeckIDs": ids, "CustomDeck": SHEET, "ContainedObjects": cards}
 
 
+def test_a_sheet_that_only_a_card_of_the_deck_carries_is_enough():
+    state = deck([200, 301], [200, 301])
+    state["ContainedObjects"][1]["CustomDeck"] = {"3": {"NumWidth": 2, "NumHeight": 2}}
+    assert check_save({"ObjectStates": [state]}) == []
+
+
 def tile(address):
     return {"Name": "Custom_Tile", "GUID": "tttttt", "CustomImage": {"ImageURL": address}}
 

@@ -1,6 +1,9 @@
 """What published mods do, although the documentation does not promise it."""
 
+import pytest
+
 from tests.emulator.saves import deck, open_table, thing
+from tts_builder.testing import CannotDo
 
 
 def test_calling_a_function_that_a_script_lacks_gives_nil():
@@ -82,3 +85,36 @@ def test_a_flipped_table_is_upside_down_until_the_next_load():
     assert table.execute(up) < 0
     table.reload()
     assert table.execute(up) > 0
+
+
+def test_removing_a_control_past_the_end_does_nothing():
+    table = open_table("", thing("a"))
+    table.execute("O('a').createInput{input_function = 'f'} O('a').createInput{input_function = 'g'}")
+    removed = table.execute("return {O('a').removeInput(0), O('a').removeInput(1), O('a').removeButton(0)}")
+    assert removed == [True, False, False]
+    assert table.execute("return O('a').getInputs()[1].input_function") == "g"
+
+
+def test_the_count_from_gsub_is_no_colour_for_a_message():
+    table = open_table("function onLoad() Player.Red:print(('ax'):gsub('x', 'b')) end")
+    assert table.seat("Red").chat == ["ab"]
+
+
+def test_an_object_runs_both_spellings_of_on_load_and_global_one():
+    both = "function onLoad() print('new') end function onload() print('old') end"
+    assert open_table(both, thing("a", LuaScript=both)).log == ["new", "new", "old"]
+
+
+def test_a_button_below_the_surface_can_be_clicked_only_beside_the_table():
+    lua = "function go() print(self.guid) end self.createButton{click_function = 'go', function_owner = self}"
+    trays = [thing(guid, at=(x, -1, 0), Locked=True, LuaScript=lua) for guid, x in (("a", 70), ("b", 0))]
+    table = open_table("", *trays)
+    table.seat("White").click("go", on="a")
+    assert table.log == ["a"]
+    with pytest.raises(CannotDo, match="under the table"):
+        table.seat("White").click("go", on="b")
+
+
+def test_a_click_passes_through_an_element_that_is_no_raycast_target():
+    with pytest.raises(CannotDo, match="raycastTarget"):
+        open_table(xml='<Image id="x" onClick="print" raycastTarget="false"/>').seat("White").click("x")

@@ -34,6 +34,16 @@ def test_a_walk_survives_clearing_keys_and_asking_for_the_first():
     assert run(source, LUA) == ("dccbbaa.",)
 
 
+def test_a_large_table_can_be_emptied_through_next():
+    source = """
+        local t, sum = {}, 0
+        for i = 1, 1000 do t["k" .. i] = i end
+        for _, value in next, t do sum = sum + value end
+        while next(t) do t[next(t)] = nil end
+        return sum"""
+    assert run(source, LUA) == (500500,)
+
+
 def test_the_record_of_keys_cannot_be_seen():
     assert run("local t = {a = 1} t.b = 1 return getmetatable(t), getmetatable({})", LUA) == (None, None)
 

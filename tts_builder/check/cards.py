@@ -23,9 +23,19 @@ def check_cards(found: SavedObject) -> Iterator[Finding]:
     else:
         return
     # A deck's own list and sheets decide its cards' pictures; those of the cards inside are often stale.
+    state = _with_inner_sheets(state)
     for fault in dict.fromkeys(_picture_fault(each, state) for each in ids):
         if fault:
             yield Finding("card-id", "error", found.label, fault)
+
+
+def _with_inner_sheets(state: dict[str, Any]) -> dict[str, Any]:
+    """Published decks exist in which only the cards themselves carry a sheet."""
+    cards, sheets = state.get("ContainedObjects"), {}
+    for each in [*(cards if isinstance(cards, list) else ()), state]:
+        if isinstance(each, dict) and isinstance(each.get("CustomDeck"), dict):
+            sheets.update(each["CustomDeck"])
+    return state | {"CustomDeck": sheets}
 
 
 def _is_in_deck(found: SavedObject) -> bool:

@@ -191,6 +191,14 @@ class Scripts:
                     return self.run(handler, *arguments)
         return None
 
+    def tell_loaded(self, entity: Entity) -> None:
+        """A published mod defines both spellings: its object needs `onload` run, and its Global not."""
+        state = entity.data.get("LuaScriptState", "")
+        has_both = self.function(entity, "onLoad") and entity is not self._world.main
+        self.tell(entity, "onLoad", state)
+        if has_both:
+            self.tell(entity, "onload", state)
+
     def emit(self, event: str, *arguments: object) -> None:
         if self._world.loaded:
             for script in self.listeners(event):

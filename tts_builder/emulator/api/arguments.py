@@ -9,12 +9,12 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from types import NoneType
-from typing import TYPE_CHECKING, Any, TypeVar, get_args, get_origin
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar, get_args, get_origin
 
 from lupa.lua52 import lua_type
 
 from tts_builder.emulator.faults import ApiError
-from tts_builder.emulator.model.colors import PLAYER_COLORS, Rgba
+from tts_builder.emulator.model.colors import PLAYER_COLORS, WHITE, Rgba
 from tts_builder.emulator.model.space import Vec
 from tts_builder.emulator.model.things import Entity, Thing
 
@@ -73,6 +73,10 @@ class Params:
 
 class PlayerColor(str):
     """The name of a seat, in TTS's own capitals."""
+
+
+# A message's colour. A number is ignored: `player.print(text:gsub(...))` passes one in a published mod.
+Tint = Annotated[Rgba, "tint"]
 
 
 def _raw(table: Any) -> dict[Any, Any]:
@@ -179,6 +183,7 @@ _CONVERTERS: dict[object, Converter] = {
     object: lambda _, value: value,
     Vec: _vector,
     Rgba: _color,
+    Tint: lambda bridge, value: WHITE if type_name(value) == "number" else _color(bridge, value),
     PlayerColor: _player_color,
     Thing: _entity(Thing),
     Entity: _entity(Entity),

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from tts_builder.emulator.api import entity
-from tts_builder.emulator.api.arguments import Function, Params, PlayerColor
+from tts_builder.emulator.api.arguments import Function, Params, PlayerColor, Tint
 from tts_builder.emulator.api.binding import GLOBALS
 from tts_builder.emulator.api.object_actions import PASTE_POSITION
 from tts_builder.emulator.api.spawning import when_spawned
@@ -186,22 +186,22 @@ def say_to(world: World, message: Message) -> None:
 
 
 @GLOBALS.method
-def print_to_all(world: World, text: str, tint: Rgba = WHITE) -> None:
+def print_to_all(world: World, text: str, tint: Tint = WHITE) -> None:
     world.room.say(Message(text, "print", None, tint))
 
 
 @GLOBALS.method
-def broadcast_to_all(world: World, text: str, tint: Rgba = WHITE) -> None:
+def broadcast_to_all(world: World, text: str, tint: Tint = WHITE) -> None:
     world.room.say(Message(text, "broadcast", None, tint))
 
 
 @GLOBALS.method
-def print_to_color(world: World, text: str, color: PlayerColor, tint: Rgba = WHITE) -> None:
+def print_to_color(world: World, text: str, color: PlayerColor, tint: Tint = WHITE) -> None:
     say_to(world, Message(text, "print", str(color), tint))
 
 
 @GLOBALS.method
-def broadcast_to_color(world: World, text: str, color: PlayerColor, tint: Rgba = WHITE) -> None:
+def broadcast_to_color(world: World, text: str, color: PlayerColor, tint: Tint = WHITE) -> None:
     say_to(world, Message(text, "broadcast", str(color), tint))
 
 

@@ -37,22 +37,23 @@ def _declare(noun: str, function_key: str, fields: dict[str, type]) -> None:
         }
         return replace(control, function=params.get(function_key, str, control.function), **given)
 
-    def existing(thing: Thing, index: int) -> int:
-        if not 0 <= index < len(controls(thing)):
-            raise ApiError(f"{thing.label} has no {noun.lower()} with the index {index}")
-        return index
-
     def create(thing: Thing, params: Params) -> None:
         if len(controls(thing)) >= _MOST_CONTROLS:
             raise Overload(f"an object has more than {_MOST_CONTROLS} {noun.lower()}s")
         controls(thing).append(changed(Control(params.need(function_key, str), thing.world.main), params))
 
     def edit(thing: Thing, params: Params) -> None:
-        index = existing(thing, params.get("index", int, 0))
+        index = params.get("index", int, 0)
+        if not 0 <= index < len(controls(thing)):
+            raise ApiError(f"{thing.label} has no {noun.lower()} with the index {index}")
         controls(thing)[index] = changed(controls(thing)[index], params)
 
-    def remove(thing: Thing, index: int) -> None:
-        del controls(thing)[existing(thing, index)]
+    def remove(thing: Thing, index: int) -> bool:
+        """A much copied counter script removes past the end at every click."""
+        exists = 0 <= index < len(controls(thing))
+        if exists:
+            del controls(thing)[index]
+        return exists
 
     def clear(thing: Thing) -> None:
         controls(thing).clear()

@@ -93,7 +93,7 @@ def set_lua_script(entity: Entity, source: str) -> None:
         if not (entity.destroyed or (entity.script and entity.script.has_code)):
             entity.world.scripts.start(entity)
             if not spawning:
-                entity.world.scripts.tell(entity, "onLoad", entity.data.get("LuaScriptState", ""))
+                entity.world.scripts.tell_loaded(entity)
 
     entity.world.clock.after(1, start)
 

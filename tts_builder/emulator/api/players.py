@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from tts_builder.emulator.api.arguments import Params, PlayerColor, converter
+from tts_builder.emulator.api.arguments import Params, PlayerColor, Tint, converter
 from tts_builder.emulator.api.base import say_to
 from tts_builder.emulator.api.behaviors import CONTAINER
 from tts_builder.emulator.api.binding import GLOBALS, OBJECT, LuaClass
 from tts_builder.emulator.faults import ApiError
 from tts_builder.emulator.model import containers, handling
-from tts_builder.emulator.model.colors import GAME_MASTER, PLAYER_COLORS, SEAT_COLORS, SPECTATOR, WHITE, Rgba
+from tts_builder.emulator.model.colors import GAME_MASTER, PLAYER_COLORS, SEAT_COLORS, SPECTATOR, WHITE
 from tts_builder.emulator.model.players import ACTIONS, TEAMS, Player
 from tts_builder.emulator.model.room import Message, Person
 from tts_builder.emulator.model.space import Vec
@@ -119,12 +119,12 @@ def _tell(player: Player, message: Message) -> None:
 
 
 @PLAYER.method
-def broadcast(player: Player, text: str, tint: Rgba = WHITE) -> None:
+def broadcast(player: Player, text: str, tint: Tint = WHITE) -> None:
     _tell(player, Message(text, "broadcast", player.color, tint))
 
 
 @PLAYER.method
-def print_(player: Player, text: str, tint: Rgba = WHITE) -> None:
+def print_(player: Player, text: str, tint: Tint = WHITE) -> None:
     _tell(player, Message(text, "print", player.color, tint))
 
 

@@ -72,7 +72,7 @@ class World:
         first = self.room.options.global_loads_first
         for entity in [self.main, *things] if first else [*reversed(things), self.main]:
             if not entity.destroyed:
-                self.scripts.tell(entity, "onLoad", entity.data.get("LuaScriptState", ""))
+                self.scripts.tell_loaded(entity)
         self.turns.begin()
 
     def _start(self, entity: Entity) -> None:
@@ -118,7 +118,7 @@ class World:
             if not thing.destroyed:
                 thing.spawning = thing.loading_custom = False
                 thing.reshape()
-                self.scripts.tell(thing, "onLoad", thing.data["LuaScriptState"])
+                self.scripts.tell_loaded(thing)
                 for callback in thing.when_spawned:
                     callback(thing)
 

@@ -125,6 +125,8 @@ def click(world: World, person: Person, target: Button | UiNode, alt: bool) -> N
     nodes = list(flatten(visible_ui(entity, person, everything=True)))
     node = _receiver(nodes, target)
     _require_enabled(person, node)
+    if node is target and not (node.children or node.flag("raycastTarget", True)):
+        raise CannotDo(f"{person.color} cannot click {node.id or node.tag!r}: its raycastTarget is false")
     if node.tag in _TOGGLES:
         _toggle(entity, person, nodes, node)
     for event in ("onMouseDown", "onMouseUp", "onClick"):

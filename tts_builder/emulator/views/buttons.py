@@ -83,7 +83,7 @@ def _button(thing: Thing, control: Control, index: int, is_input: bool) -> Butto
         font_height=min(control.font_size, _LARGEST_FONT) * along,
         color=control.color,
         font_color=control.font_color,
-        faces_up=thing.axes.to_world(turned.up).y > -0.1,
+        faces_up=thing.axes.to_world(turned.up).y > -0.5,  # A steep one is clicked from the side.
     )
 
 
@@ -93,12 +93,10 @@ def obstacle(thing: Thing, button: Button) -> str | None:
         return "it has no size"
     if not button.faces_up:
         return "it faces down"
-    if (
-        button.center.y < thing.world.motion.floor - 0.05
-        and thing.world.settings.get("Table") != "Table_None"
-    ):
-        return "it is under the table"
     x, y, z = button.center
+    table = thing.world.surface.shape.size
+    if y < thing.world.motion.floor - 0.05 and abs(x) < table.x / 2 and abs(z) < table.z / 2:
+        return "it is under the table"
     reach = (button.width + button.height) / 2
     near = [
         other

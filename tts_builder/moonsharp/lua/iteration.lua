@@ -194,12 +194,19 @@ end
 
 local walks = setmetatable({}, { __mode = "k" }) -- the order that `next` takes through a table
 
+-- Starting a walk takes time, and `while next(t) do` starts one at each turn. So a large table has none.
+local LONGEST_WALK = 256
+local UNORDERED = { keys = {}, places = {} }
+
 --- An earlier walk stands if it has every key, because a loop may be in the middle of it.
 local function start_walk(values)
   local walk = walks[values]
+  if walk == UNORDERED then
+    return walk
+  end
   for key in next, values do
     if not (walk and walk.places[key]) then
-      walk = { keys = keys_of(values), places = {} }
+      walk = count_keys(values) > LONGEST_WALK and UNORDERED or { keys = keys_of(values), places = {} }
       for index = 1, #walk.keys do
         walk.places[walk.keys[index]] = index
       end
@@ -224,7 +231,7 @@ function iteration.next(values, previous)
   if previous == nil or not (walk and walk.places[previous]) and rawget(values, previous) ~= nil then
     walk = start_walk(values)
   end
-  local place = previous == nil and 0 or walk and walk.places[previous]
+  local place = walk and walk ~= UNORDERED and (previous == nil and 0 or walk.places[previous])
   if not place then
     local key, value = next(values, previous)
     return key, value
