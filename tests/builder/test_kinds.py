@@ -145,3 +145,24 @@ def test_a_notebook_page_has_a_tab_for_each_language(project):
         ("Demo", "By us\n\n我們"),
     ]
     assert [tab["id"] for tab in tabs] == list(range(5))
+
+
+def test_a_model_has_a_small_collider_that_follows_its_outline(project):
+    project.write(
+        "/art/demo/paint.py",
+        "from tts_builder.drawing.meshes import sphere\ndef ball(row): return sphere(25.4)",
+    )
+    project.define('components.ball = { kind = "model", mesh = "ball" }')
+    collider = local_path(pieces(project.build())[0]["CustomMesh"]["ColliderURL"]).read_text(encoding="ascii")
+    corners = [[float(word) for word in line.split()[1:]] for line in collider.splitlines() if line[0] == "v"]
+    assert max(x * x + z * z for x, _, z in corners) < 1
+    assert max(y for _, y, _ in corners) - min(y for _, y, _ in corners) == pytest.approx(2)
+    assert collider.count("\nf ") < 256
+
+
+def test_a_catalogue_string_is_filled_from_the_row(project):
+    project.define("""
+    text.name.en = "Bag {value}"
+    components.bag = { kind = "bag", each = [7], name.key = "name" }
+    """)
+    assert pieces(project.build())[0]["Nickname"] == "Bag 7"

@@ -20,7 +20,7 @@ def test_an_installed_mod_needs_nothing_of_the_project(game, tts):
     run(game, "install", tts)
     shutil.rmtree(game.root / "games")
     paths = [local_path(address) for address in addresses_in(tts / "Saves" / "demo.json")]
-    assert len(paths) == 2
+    assert len(paths) == 3
     assert all(path.is_file() and path.is_relative_to(tts) for path in paths)
     assert (tts / "Saves" / "demo.png").is_file()
 

@@ -42,6 +42,7 @@ def test_the_archive_holds_each_asset_under_its_cache_name(game, folder):
             "Saves/demo.png",
             "Mods/Images/httpsexamplecommymoddemoboardfront#png.png",
             "Mods/Models/httpsexamplecommymoddemowedge#obj.obj",
+            "Mods/Models/httpsexamplecommymoddemowedgecollider#obj.obj",
         ]
         assert archive.read("Saves/demo.json") == (folder / "demo.json").read_bytes()
     before = files_under(folder)
@@ -64,10 +65,10 @@ def test_only_check_urls_touches_the_host(game, folder, host):
     assert game.run(*release).exit_code == 0
     assert host.requests == []
     result = game.run(*release, "--check-urls")
-    assert (result.exit_code, result.output.count("HTTP 404")) == (1, 2)
+    assert (result.exit_code, result.output.count("HTTP 404")) == (1, 3)
     shutil.copytree(folder / "assets", host.folder, dirs_exist_ok=True)
     assert game.run(*release, "--check-urls").exit_code == 0
-    [mesh] = host.folder.glob("*.obj")
+    [mesh] = host.folder.glob("*collider*.obj")
     mesh.write_bytes(mesh.read_bytes().replace(b"\n", b"\r\n"))
     assert f"{mesh.name}: its bytes differ" in game.run(*release, "--check-urls").output
 

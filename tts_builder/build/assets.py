@@ -15,13 +15,16 @@ class Assets:
 
     def __init__(self, game_id: str, made: Mapping[Job, bytes]) -> None:
         self.files: dict[str, bytes] = {}
-        self._names: dict[Job, str] = {}
-        by_hash: dict[str, str] = {}
-        for job, data in made.items():
-            mark = hashlib.sha256(data).hexdigest()[:_HASH_DIGITS]
-            words = re.findall("[a-z0-9]+", f"{game_id} {job.name}".lower()[:50])
-            name = self._names[job] = by_hash.setdefault(mark, f"{'-'.join([*words, mark])}.{job.extension}")
-            self.files[name] = data
+        self._game_id = game_id
+        self._by_hash: dict[str, str] = {}
+        self._names = {job: self.add(job.name, job.extension, data) for job, data in made.items()}
+
+    def add(self, label: str, extension: str, data: bytes) -> str:
+        mark = hashlib.sha256(data).hexdigest()[:_HASH_DIGITS]
+        words = re.findall("[a-z0-9]+", f"{self._game_id} {label}".lower()[:50])
+        name = self._by_hash.setdefault(mark, f"{'-'.join([*words, mark])}.{extension}")
+        self.files[name] = data
+        return name
 
     def name(self, job: Job | None) -> str:
         return self._names[job] if job else ""

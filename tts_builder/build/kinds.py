@@ -6,6 +6,7 @@ from functools import singledispatch
 from typing import Any
 
 from tts_builder.build.assets import Assets
+from tts_builder.build.colliders import prism
 from tts_builder.build.planning import Plan
 from tts_builder.definition.blueprint import Blueprint
 from tts_builder.definition.components import Bag, BuiltIn, Cards, Figure, Solid, Tile, Token
@@ -147,6 +148,8 @@ def _model(name: str, model_type: int, spec: Solid, materials: Materials, **keys
     xs, ys, zs = zip(
         *(map(float, line.split()[1:4]) for line in lines if line.startswith(b"v ")), strict=True
     )
+    if collider := prism(xs, ys, zs):
+        mesh["ColliderURL"] = materials.assets.add(f"{materials.design.id} collider", "obj", collider)
     return Body(
         name,
         max(xs) - min(xs),

@@ -99,9 +99,12 @@ def resolved(model: AnyModel, row: SourceRow | None, key: Key, reading: Reading)
         if isinstance(value, dict):
             value = {name: resolve(item, (*key, name)) for name, item in value.items()}
             if key[-1] in _TEXT_FIELDS:
-                return translations(
+                texts = translations(
                     value, reading.definition.languages, reading.catalogue, key, reading.sources
                 )
+                if row and "key" in value and isinstance(texts, dict):
+                    return {name: _filled(text, row, key, reading) for name, text in texts.items()}
+                return texts
         if not isinstance(value, str):
             return value
         if row is None and key[0] == "components":
