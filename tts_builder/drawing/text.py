@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from tts_builder.drawing import fonts, wrapping
 from tts_builder.drawing.errors import DrawingError, require_one_of
@@ -155,12 +155,13 @@ def _draw(block: Block, transform: Transform, outline: float) -> Mask | None:
             stamps.append((image, left, top, left + width, top + height))
     if not stamps:
         return None
-    images, lefts, tops, rights, bottoms = zip(*stamps, strict=True)
+    _, lefts, tops, rights, bottoms = zip(*stamps, strict=True)
     bounds = min(lefts), min(tops), max(rights), max(bottoms)
     sheet = Image.new("L", size_of(bounds))
-    pen = ImageDraw.Draw(sheet)
-    for image, left, top in zip(images, lefts, tops, strict=True):
-        pen.bitmap((left - bounds[0], top - bounds[1]), image, 255)
+    # Image.paste checks its arguments at several times the cost of pasting a glyph.
+    paste, (x, y) = sheet.im.paste, bounds[:2]
+    for image, left, top, right, bottom in stamps:
+        paste(255, (left - x, top - y, right - x, bottom - y), image.im)
     return Mask(bounds, sheet)
 
 
