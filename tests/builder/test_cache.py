@@ -10,7 +10,7 @@ from PIL import Image
 
 from tests.projects import Project, picture, pieces
 from tts_builder import resources
-from tts_builder.build import jobs, keeping
+from tts_builder.build import jobs, keeping, noted_strings
 from tts_builder.script import requires
 
 RED, GREEN = (255, 0, 0), (0, 255, 0)
@@ -116,3 +116,22 @@ def test_only_an_edited_module_is_parsed_for_its_requires(tmp_path, monkeypatch)
     assert project.run("all").exit_code == 0
     assert len(scanned) == 2
     assert b"a new module" in (project.root / "dist/duel/duel.json").read_bytes()
+
+
+@pytest.mark.parametrize("reading", ["face.text('ink', 'en')", "dict(face.catalogue.items())['ink']['en']"])
+def test_a_string_that_a_painter_reads_is_part_of_its_faces(project, reading):
+    project.write("/art/demo/paint.py", f"def plain(canvas, face): canvas.background({reading})")
+    for ink, drawn in [("#f00", RED), ("#0f0", GREEN)]:
+        project.define(f'languages = ["en"]\n[text.ink]\nen = "{ink}"\n{TILES}')
+        assert colours(project) == {drawn}
+
+
+def test_a_string_that_no_painter_reads_repaints_nothing(project, monkeypatch):
+    noted_strings.keys_read.clear()
+    definition = f'languages = ["en"]\n[text.ink]\nen = "#f00"\n[text.prompt]\nen = "Go"\n{TILES}'
+    project.write("/art/demo/paint.py", "def plain(canvas, face): canvas.background(face.text('ink', 'en'))")
+    project.define(definition)
+    project.build()
+    monkeypatch.setattr(jobs, "draw", lambda *arguments: pytest.fail("drew an image"))
+    project.define(definition.replace("Go", "Stop"))
+    assert colours(project) == {RED}

@@ -4,7 +4,7 @@ import hashlib
 import json
 import sys
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
@@ -14,13 +14,22 @@ from PIL import features
 import rules_ref
 from tts_builder.build.cache import Cache, digest, digest_of_code, digest_of_files, files_in
 from tts_builder.build.jobs import Job
+from tts_builder.build.noted_strings import WHOLE
 from tts_builder.catalog import Game
 from tts_builder.definition.reading import Reading
 
 # All of ttsbuild that a job imports. A test holds this list to that.
 DRAWING_CODE = (
-    *("build/face.py", "build/jobs.py", "build/painting.py", "definition", "drawing", "files"),
-    *("__init__.py", "build/__init__.py", "catalog.py", "errors.py", "resources.py"),
+    *(
+        "build/face.py",
+        "build/jobs.py",
+        "build/noted_strings.py",
+        "build/painting.py",
+        "definition",
+        "drawing",
+        "files",
+    ),
+    *("build/keeping.py", "__init__.py", "build/__init__.py", "catalog.py", "errors.py", "resources.py"),
 )
 _LIBRARIES = ("pillow", "fonttools", "pylopdf-fonts-zh-tw")
 # A Pillow that a system's packager built takes these from the system.
@@ -31,12 +40,14 @@ class Made(NamedTuple):
     data: bytes
     opened: frozenset[Path]
     """The files that the game's own code had opened by then."""
+    strings: frozenset[str]
+    """The keys of the strings that it had read."""
 
 
 def job_keys(jobs: Sequence[Job], game: Game, reading: Reading) -> dict[Job, str]:
     shared_rules = sorted(Path(rules_ref.__file__).parent.glob("*.py"))
     code = digest_of_files([*files_in(game.art_folder, game.rules_folder), *shared_rules])
-    art = digest(code, reading.rule_data, reading.catalogue)
+    art = digest(code, reading.rule_data)
     content = cache(_content)
     return {
         job: digest(_tools(), job.runs_art_code and art, job.inputs(), *map(content, job.files(game)))
@@ -44,21 +55,30 @@ def job_keys(jobs: Sequence[Job], game: Game, reading: Reading) -> dict[Job, str
     }
 
 
-def kept(keys: Iterable[str], game: Game, store: Cache) -> dict[str, bytes]:
-    """An entry is a line that lists the opened files, then the image. It holds while they are the same."""
-    found, content = {}, cache(_content)
+def kept(keys: Iterable[str], game: Game, reading: Reading, store: Cache) -> dict[str, bytes]:
+    """An entry is a line that lists the files and strings used, then the image. It holds while they do."""
+    found, content, wording = {}, cache(_content), cache(partial(_wording, reading))
     for key in keys:
         listing, _, data = (store.get(key) or b"").partition(b"\n")
-        if listing and all(content(game.root / name) == was for name, was in json.loads(listing).items()):
-            found[key] = data
+        if listing:
+            files, strings = json.loads(listing)
+            same_files = all(content(game.root / name) == was for name, was in files.items())
+            if same_files and all(wording(name) == was for name, was in strings.items()):
+                found[key] = data
     return found
 
 
-def keep(made: Mapping[str, Made], game: Game, store: Cache) -> None:
-    content, in_key = cache(_content), set(files_in(game.art_folder, game.rules_folder))
-    for key, (data, opened) in made.items():
-        listing = {_name(path, game): content(path) for path in opened - in_key}
-        store.put(key, json.dumps(listing).encode("ascii") + b"\n" + data)
+def keep(made: Mapping[str, Made], game: Game, reading: Reading, store: Cache) -> None:
+    content, wording = cache(_content), cache(partial(_wording, reading))
+    in_key = set(files_in(game.art_folder, game.rules_folder))
+    for key, (data, opened, strings) in made.items():
+        files = {_name(path, game): content(path) for path in opened - in_key}
+        listing = json.dumps([files, {name: wording(name) for name in strings}])
+        store.put(key, listing.encode("ascii") + b"\n" + data)
+
+
+def _wording(reading: Reading, key: str) -> str:
+    return digest(reading.catalogue if key == WHOLE else reading.catalogue.get(key))
 
 
 def _name(path: Path, game: Game) -> str:

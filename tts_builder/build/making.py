@@ -7,6 +7,7 @@ from pathlib import Path
 from tts_builder.build.cache import Cache
 from tts_builder.build.jobs import Job
 from tts_builder.build.keeping import Made, job_keys, keep, kept
+from tts_builder.build.noted_strings import keys_read
 from tts_builder.build.opened import noting_opened_files
 from tts_builder.catalog import Game
 from tts_builder.definition.reading import Reading
@@ -27,7 +28,7 @@ def make_all(
     """Each job's bytes. Raises UserError with every face and mesh that could not be made."""
     keys = job_keys(jobs, game, reading)
     by_key = {key: job for job, key in reversed(keys.items())}
-    data = kept(by_key, game, cache)
+    data = kept(by_key, game, reading, cache)
     missing = sorted((job for key, job in by_key.items() if key not in data), key=lambda job: -job.effort)
     if not missing:
         return {job: data[key] for job, key in keys.items()}
@@ -43,7 +44,7 @@ def make_all(
     finally:
         # What was drawn while its sources were being edited may belong to either version.
         now = job_keys(list(made), game, reading)
-        keep({key: made[job] for job, key in now.items() if key == keys[job]}, game, cache)
+        keep({key: made[job] for job, key in now.items() if key == keys[job]}, game, reading, cache)
     if failures:
         raise UserError(*dict.fromkeys(problem for job in jobs for problem in failures.get(job, ())))
     return {job: data[key] for job, key in keys.items()}
@@ -73,9 +74,9 @@ def _run_on_workers(jobs: Sequence[Job], game: Game) -> Iterator[tuple[Job, Made
 def _attempt(job: Job, game: Game) -> Made | UserError:
     try:
         if not job.runs_art_code:
-            return Made(job.make(game), frozenset())
+            return Made(job.make(game), frozenset(), frozenset())
         with noting_opened_files(_opened[game]):
             data = job.make(game)
-        return Made(data, frozenset(_opened[game]))
+        return Made(data, frozenset(_opened[game]), frozenset(keys_read))
     except UserError as error:
         return error

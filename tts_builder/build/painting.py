@@ -11,6 +11,7 @@ from PIL import Image
 
 from tts_builder import drawing
 from tts_builder.build.face import Face
+from tts_builder.build.noted_strings import NotedStrings
 from tts_builder.catalog import Game, users_code
 from tts_builder.definition.faces import FaceSpec, Layer
 from tts_builder.definition.geometry import Frame
@@ -95,7 +96,9 @@ def _drawn(picture: Picture, game: Game, ground: Ground | None = None) -> Canvas
                 canvas.picture(game_file(game.folder, spec.image), canvas.box)
             if spec.paint:
                 part = ".paint"
-                art_function(spec.paint, game, picture.origin)(canvas, face)
+                art_function(spec.paint, game, picture.origin)(
+                    canvas, replace(face, catalogue=NotedStrings(face.catalogue))
+                )
             for number, layer in enumerate(spec.layers[done:], start=done + 1):
                 part = f".layers[{number}]"
                 _draw_layer(canvas, layer, face, game)
