@@ -3,6 +3,7 @@
 import copy
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from pydantic import ValidationError
@@ -118,8 +119,13 @@ def _table_fix(key: Key, value: Any) -> str:
     return ""
 
 
+@cache
+def _schema() -> dict[str, Any]:
+    return Definition.model_json_schema()
+
+
 def _keys_beside(key: Key, document: Any) -> list[str]:
-    schema = Definition.model_json_schema()
+    schema = _schema()
 
     def forms(node: dict[str, Any], value: Any) -> Iterator[dict[str, Any]]:
         if "discriminator" in node:
