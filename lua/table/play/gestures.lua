@@ -9,7 +9,7 @@ local session = require("table.game.session")
 local stage = require("table.scene.stage")
 local tables = require("core.tables")
 local turns = require("table.play.turns")
-local undo = require("table.play.undo")
+local undo_status = require("table.screen.undo_status")
 local work = require("core.work")
 
 local gestures = {}
@@ -198,7 +198,7 @@ function gestures.drop(app, input)
     refuse_outsider(app, colour)
     return
   elseif app.request or app.story or gestures.is_stale(app, input, seats[1]) then
-    chat.tell(app, colour, app.request and undo.awaited(app) or say("table.refusal.busy"))
+    chat.tell(app, colour, app.request and undo_status.awaited(app) or say("table.refusal.busy"))
     return
   end
   for _, seat in ipairs(seats) do

@@ -6,7 +6,7 @@ local seating = require("table.game.seating")
 local session = require("table.game.session")
 local tables = require("core.tables")
 local turns = require("table.play.turns")
-local words = require("table.screen.words")
+local undo_status = require("table.screen.undo_status")
 
 local undo = {}
 
@@ -15,44 +15,6 @@ local undo = {}
 ---@field colour string who asks
 ---@field result Session the game if all agree
 ---@field waiting string[] the colours that have yet to agree
-
---- What a colour's Undo would take back: a step of the turn that it is in, or else the latest of its seats.
----@param app App
----@param colour string
----@return Undo?
-function undo.step_for(app, colour)
-  local latest = nil
-  for index, seat in ipairs(seating.seats_of(app, colour)) do
-    local step = session.last_step(app.game, seat)
-    if step and index == 1 and not step.finished then
-      return step
-    elseif step and (not latest or step.index > latest.index) then
-      latest = step
-    end
-  end
-  return latest
-end
-
----@param app App
----@param colour string
----@return boolean
-function undo.must_answer(app, colour)
-  if app.shared then
-    return colour ~= "Grey"
-  end
-  return tables.index_of(app.request.waiting, colour) ~= nil
-end
-
---- Who has yet to answer.
----@param app App
----@return Text
-function undo.awaited(app)
-  local names = {}
-  for index, colour in ipairs(app.request.waiting) do
-    names[index] = words.player(app, colour)
-  end
-  return say("table.undo.waiting", { who = { join = names } })
-end
 
 local function carry_out(app, colour, seat, result)
   app.game, app.request, app.thought, app.unsaved = result, nil, nil, true
@@ -80,7 +42,7 @@ end
 ---@param app App
 ---@param colour string
 function undo.ask(app, colour)
-  local step = not app.request and undo.step_for(app, colour)
+  local step = not app.request and undo_status.step_for(app, colour)
   if not step then
     return
   end
@@ -100,7 +62,7 @@ end
 ---@param agrees boolean
 function undo.answer(app, colour, agrees)
   local request = app.request
-  if not request or not undo.must_answer(app, colour) then
+  if not request or not undo_status.must_answer(app, colour) then
     return
   elseif not agrees then
     set_request(app, nil)

@@ -2,7 +2,7 @@
 local say = require("core.say")
 local seating = require("table.game.seating")
 local tables = require("core.tables")
-local undo = require("table.play.undo")
+local undo_status = require("table.screen.undo_status")
 local widgets = require("table.screen.widgets")
 local words = require("table.screen.words")
 
@@ -50,8 +50,8 @@ local function heading(app, viewer, turn)
   if not app.running then
     return idle_heading(app, viewer)
   elseif request then
-    local asked = undo.must_answer(app, viewer)
-    local prompt = asked and say("table.undo.agree") or undo.awaited(app)
+    local asked = undo_status.must_answer(app, viewer)
+    local prompt = asked and say("table.undo.agree") or undo_status.awaited(app)
     return say("table.undo.asks", { who = { seat = request.seat } }), prompt, widgets.ACCENT
   elseif app.story and app.story.long and not turn then
     return say("table.headline.watch"), app.story.caption or app.last_line, widgets.ACCENT
@@ -103,9 +103,9 @@ end
 local function draw_tools(ui, seats, turn)
   local app, viewer = ui.app, ui.viewer
   local seated = #seats > 0
-  local asked = app.running and app.request and undo.must_answer(app, viewer)
+  local asked = app.running and app.request and undo_status.must_answer(app, viewer)
   local withdraws = app.running and app.request and app.request.colour == viewer and not asked
-  local step = seated and not app.request and (turn or not app.story) and undo.step_for(app, viewer)
+  local step = seated and not app.request and (turn or not app.story) and undo_status.step_for(app, viewer)
   local undo_label = step and (step.finished and say("table.button.take-back") or say("table.button.undo"))
   local cancels = withdraws or (turn and #turn.chosen.picks > 0)
   local secret = seated and app.secrets[seats[1]]
