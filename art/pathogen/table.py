@@ -1,7 +1,6 @@
 """The picture on the table, and the thumbnail."""
 
-from tts_builder.build.face import Face
-from tts_builder.definition.geometry import Frame
+from tts_builder.build.face import Face, Frame
 from tts_builder.drawing import Box, Canvas, Linear, circle, fade, mix, rect
 
 from . import calligraphy, compass, landscape, motifs

@@ -7,6 +7,8 @@ from typing import Any
 from tts_builder.definition.geometry import Frame
 from tts_builder.definition.values import Row
 
+__all__ = ["Face", "Frame", "Row"]
+
 
 @dataclass(frozen=True)
 class Face:
