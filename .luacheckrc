@@ -1,7 +1,7 @@
 std = "lua52"
 max_line_length = 120
 self = false
-exclude_files = { ".venv", "build", "dist" }
+exclude_files = { ".venv", "build", "dist", "tests/formats" }
 
 -- Only the table's adapter may touch TTS.
 files["lua/table/tts"] = {

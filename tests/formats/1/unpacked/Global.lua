@@ -1,0 +1,1 @@
+print(require("lib.dice").sides)

@@ -1,0 +1,1 @@
+<Text>Hi</Text>
