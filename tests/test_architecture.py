@@ -1,0 +1,190 @@
+"""The rules of docs/architecture.md."""
+
+import ast
+import re
+import sys
+from graphlib import TopologicalSorter
+from urllib.parse import unquote
+
+import pytest
+
+from tts_builder.catalog import find_games
+from tts_builder.cli import SECTIONS
+from tts_builder.resources import LUA, ROOT
+from tts_builder.script.scopes import Scopes, is_variable
+from tts_builder.script.syntax import parse
+
+GAMES = find_games(ROOT)
+PAGES = [*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md")]
+
+# From the bottom up. A part may import itself and the layers below its own.
+PYTHON_LAYERS = [
+    "errors parallel resources",
+    "files",
+    "drawing rehearsals saves script",
+    "definition moonsharp unpack",
+    "catalog emulator scaffold",
+    "__init__ check engines testing",
+    "build match pytest_plugin records",
+    "playtest publish",
+    "preview verify",
+    "commands",
+    "cli",
+    "__main__",
+]
+TABLE_LAYERS = ["host state types", "game", "screen", "scene", "play", "app", "proof", "kit tts"]
+PLAIN_LUA = {
+    "_VERSION", "assert", "coroutine", "error", "getmetatable", "ipairs", "math", "next", "os", "pairs",
+    "pcall", "rawget", "require", "select", "self", "setmetatable", "string", "table", "tonumber", "tostring",
+    "type",
+}  # fmt: skip
+
+
+def source(path):
+    return path.read_text(encoding="utf-8")
+
+
+def name_of(path, root=ROOT):
+    return ".".join(path.relative_to(root).with_suffix("").parts)
+
+
+def python_imports(folder):
+    """Each (importer, imported) under a folder, also those inside functions."""
+    for path in sorted((ROOT / folder).rglob("*.py")):
+        importer = name_of(path)
+        for node in ast.walk(ast.parse(source(path))):
+            if isinstance(node, ast.Import):
+                yield from ((importer, each.name) for each in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                package = importer.split(".")[: -node.level] if node.level else []
+                start = ".".join([*package, *filter(None, [node.module])])
+                yield from ((importer, f"{start}.{each.name}") for each in node.names)
+
+
+def lua_requires(folder):
+    for path in sorted((LUA / folder).rglob("*.lua")):
+        code = re.sub("--.*", "", source(path))
+        yield from ((name_of(path, LUA), name) for name in re.findall(r"\brequire\W+([\w.-]+)", code))
+
+
+def within(name, *packages):
+    return any(f"{name}.".startswith(f"{package}.") for package in packages)
+
+
+def upward(pairs, package, layers):
+    """The pairs in which one part of the package uses another that is not below it."""
+    height = {part: number for number, layer in enumerate(layers) for part in layer.split()}
+    for user, used in pairs:
+        if within(used, package):
+            one, other = user.split(".")[1], used.split(".")[1]
+            if one != other and height[one] <= height[other]:
+                yield user, used
+
+
+@pytest.mark.parametrize(
+    ("folder", "suffix", "layers"),
+    [("tts_builder", ".py", PYTHON_LAYERS), ("lua/table", ".lua", TABLE_LAYERS)],
+)
+def test_every_part_has_a_layer(folder, suffix, layers):
+    parts = {path.relative_to(ROOT / folder).parts[0] for path in (ROOT / folder).rglob(f"*{suffix}")}
+    assert sorted(part.removesuffix(suffix) for part in parts) == sorted(" ".join(layers).split())
+
+
+def test_the_toolchain_imports_one_way():
+    assert list(upward(python_imports("tts_builder"), "tts_builder", PYTHON_LAYERS)) == []
+
+
+def test_only_commands_use_click():
+    users = {user for user, used in python_imports("tts_builder") if within(used, "click")}
+    assert {user.split(".")[1] for user in users} == {"cli", "commands"}
+
+
+def test_no_command_imports_another():
+    commands = [f"tts_builder.commands.{name}" for section in SECTIONS.values() for name in section]
+    assert [pair for pair in python_imports("tts_builder/commands") if within(pair[1], *commands)] == []
+
+
+def test_the_rules_import_only_the_standard_library_and_no_other_game():
+    shared = [name_of(path) for path in (ROOT / "rules_ref").glob("*.py")]
+    impure = {"datetime", "io", "os", "pathlib", "random", "secrets", "time"}
+    library = sys.stdlib_module_names - impure
+    assert [
+        (user, used)
+        for user, used in python_imports("rules_ref")
+        if not within(used, *library, *shared, ".".join(user.split(".")[:2]))
+    ] == []
+
+
+def test_painters_use_only_the_public_api():
+    public = ["tts_builder.drawing", "tts_builder.build.face"]
+    ours = [pair for pair in python_imports("art") if within(pair[1], "tts_builder", "rules_ref")]
+    assert [pair for pair in ours if not within(pair[1], *public)] == []
+
+
+def test_the_table_requires_one_way():
+    assert list(upward(lua_requires("table"), "table", TABLE_LAYERS)) == []
+
+
+@pytest.mark.parametrize("folder", ["core", "table", *(f"games/{game.id}" for game in GAMES)])
+def test_lua_requires_only_its_own_folder_and_core(folder):
+    own = folder.replace("/", ".")
+    assert [pair for pair in lua_requires(folder) if not within(pair[1], own, "core")] == []
+
+
+def test_no_lua_modules_require_each_other():
+    order = TopologicalSorter()
+    for user, used in lua_requires("."):
+        order.add(user, used)
+    assert "core.tables" in list(order.static_order())  # raises CycleError
+
+
+def globals_of(lua):
+    chunk = parse(lua)
+    scopes = Scopes(chunk)
+    names = chunk.find("(identifier) @name")["name"]
+    return {chunk.text(name) for name in names if is_variable(name) and not scopes.resolve(name)}
+
+
+def test_only_the_adapter_uses_the_globals_of_tts():
+    users = {name_of(path, LUA) for path in LUA.rglob("*.lua") if globals_of(source(path)) - PLAIN_LUA}
+    assert {user.rpartition(".")[0] for user in users} == {"table.tts"}
+
+
+@pytest.mark.parametrize("folder", ["tts_builder", "templates", "lua/core", "lua/table"])
+def test_shared_code_names_no_game(folder):
+    any_id = re.compile("|".join(game.id.replace("-", "[-_ ]?") for game in GAMES).encode(), re.IGNORECASE)
+    files = [path for path in (ROOT / folder).rglob("*.*") if path.is_file() and path.suffix != ".pyc"]
+    assert files
+    assert [path for path in files if any_id.search(name_of(path).encode() + path.read_bytes())] == []
+
+
+def prose(page):
+    return re.sub(r"^```.*?^```", "", source(page), flags=re.DOTALL | re.MULTILINE)
+
+
+def anchors(page):
+    headings = re.findall("^#+ (.*)", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def relative_links(page):
+    """Each (file, anchor) of a link or an image."""
+    text = re.sub("`[^`\n]*`", "", prose(page))
+    for link in re.findall(r'(?:\]\(|<img [^>]*src=")([^)"\s]+)', text):
+        if not re.match("[a-z]+:", link):
+            file, _, anchor = unquote(link).partition("#")
+            yield (page.parent / file).resolve() if file else page, anchor
+
+
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
+def test_every_link_and_image_exists(page):
+    assert [
+        (file, anchor)
+        for file, anchor in relative_links(page)
+        if not file.exists() or (anchor and anchor not in anchors(file))
+    ] == []
+
+
+def test_every_page_is_linked_from_another():
+    linked = {file for page in PAGES for file, _ in relative_links(page) if file != page}
+    assert [page for page in (ROOT / "docs").rglob("*.md") if page not in linked] == []
