@@ -49,7 +49,8 @@ class Game:
 
     @property
     def rules_folder(self) -> Path:
-        return self.root / "rules_ref" / self.id.replace("-", "_")
+        packages = resources.RULES if self.root == resources.ROOT else self.root / "rules_ref"
+        return packages / self.id.replace("-", "_")
 
     @property
     def lua_paths(self) -> list[Path]:

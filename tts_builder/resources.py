@@ -8,3 +8,5 @@ PACKAGE = Path(__file__).resolve().parent
 ROOT = PACKAGE / "_data" if (PACKAGE / "_data").is_dir() else PACKAGE.parent
 LUA = ROOT / "lua"
 TEMPLATES = ROOT / "templates"
+# It is a package of its own, so a wheel has it beside this one too.
+RULES = PACKAGE.parent / "rules_ref"
