@@ -18,3 +18,12 @@ def test_a_character_that_only_looks_right_is_named(tmp_path, line, name):
     (tmp_path / "a.toml").write_text(line, encoding="utf-8")
     with pytest.raises(UserError, match=name):
         read_toml(tmp_path / "a.toml")
+
+
+@pytest.mark.parametrize("given", ["demo", "dist/demo"])
+@pytest.mark.parametrize("command", ["check {}", "run {}", "picture {} out.png", "unpack {} out", "adopt {}"])
+def test_a_game_given_for_its_save_leads_to_the_save(project, command, given):
+    project.write("/dist/demo/demo.json", "{}")
+    result = project.run(*command.format(given).split())
+    assert result.exit_code == 2
+    assert "Did you mean dist/demo/demo.json?" in result.output.replace("\\", "/")

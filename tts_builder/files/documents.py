@@ -59,7 +59,16 @@ def read_json(path: Path) -> Any:
 
 def read_save(path: Path) -> dict[str, Any]:
     """A save, Saved Object or Workshop file."""
-    return parse_save(read_bytes(path), path)
+    return parse_save(read_save_bytes(path), path)
+
+
+def read_save_bytes(path: Path) -> bytes:
+    """Other commands take a game's name, so people give that, or the folder of its build."""
+    if not path.is_file():
+        for folder in (path, Path("dist", path.name)):
+            if (built := folder / f"{path.name}.json").is_file():
+                raise UserError(Problem(path, "this is not a save file", fix=f"Did you mean {built}?"))
+    return read_bytes(path)
 
 
 def parse_save(data: bytes, path: Path, number: Callable[[str], Any] | None = None) -> dict[str, Any]:

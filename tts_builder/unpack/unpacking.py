@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tts_builder.files.documents import parse_save
+from tts_builder.files.documents import parse_save, read_save_bytes
 from tts_builder.files.folders import refuse_unless_empty
-from tts_builder.files.text import read_bytes
 from tts_builder.unpack import exact_json, names, scripts, tree, writing
 from tts_builder.unpack.sources import LOADERS, Library
 
@@ -23,7 +22,7 @@ class Unpacked:
 def unpack(save: Path, folder: Path, force: bool = False) -> Unpacked:
     if not force:
         refuse_unless_empty(folder, "Name a new folder, or give --force, which keeps your own files.")
-    data = read_bytes(save)
+    data = read_save_bytes(save)
     splitter = _Splitter()
     splitter.add(parse_save(data, save, exact_json.Number), tree.GLOBAL)
     files = splitter.files | {path: text.encode("utf-8") for path, text in splitter.library.files.items()}
