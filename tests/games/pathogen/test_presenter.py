@@ -191,7 +191,7 @@ def test_marks_are_counted_and_stacks_show_their_height(begin):
 )
 def test_one_click_makes_the_marks_only_when_the_order_cannot_matter(begin, path, red, one_click):
     game = begin(position=position(red=red, compass=("e3", "b3"), marking=path, shaman="f2"))
-    assert ("red place:tray" in game.marks) == one_click
+    assert ("Make all 4 marks" in game.table.seat("Red").view().texts) == one_click
 
 
 def test_each_wrong_drag_is_put_back_with_its_rule(begin):
@@ -226,7 +226,7 @@ def test_the_winning_line_is_lit(begin):
     game = begin(
         position=position(red=dict.fromkeys(row[1:], 1), compass=("c3", "b3"), marking=["a2"], shaman="c2")
     )
-    game.click("Red", "red place:tray")
+    game.click("Red", "Make all 4 marks")
     assert game.drawn_along("square", *row)
     assert "Plague" in game.reads("Blue", "headline")
     assert "from a2 to f2" in game.reads("Blue", "prompt")

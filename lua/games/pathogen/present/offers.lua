@@ -76,7 +76,6 @@ function offers.each(rules, view, seat, legal, offer)
   if rest and #rest > 1 then
     local label = say("choice.all-marks", { count = #rest })
     offer({ actions = rest, steps = { { kind = "all", menu = "all-marks", label = label } } })
-    offer({ actions = rest, steps = { { kind = "all", place = "tray", label = label } } })
   end
 end
 
