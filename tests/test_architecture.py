@@ -99,9 +99,10 @@ def test_only_commands_use_click():
     assert {user.split(".")[1] for user in users} == {"cli", "commands"}
 
 
-def test_no_command_imports_another():
+def test_each_command_is_one_file_that_nothing_imports():
     commands = [f"tts_builder.commands.{name}" for section in SECTIONS.values() for name in section]
-    assert [pair for pair in python_imports("tts_builder/commands") if within(pair[1], *commands)] == []
+    assert sorted(map(name_of, ROOT.glob("tts_builder/commands/[a-z]*.py"))) == sorted(commands)
+    assert [pair for pair in python_imports("tts_builder") if within(pair[1], *commands)] == []
 
 
 def test_the_rules_import_only_the_standard_library_and_no_other_game():

@@ -4,14 +4,10 @@ import atexit
 import gc
 import importlib
 import io
-import os
 import sys
-from typing import Any
+from typing import Any, NoReturn
 
 import click
-
-UNUSABLE_INPUT = 2
-_MOST_ERRORS = 50
 
 SECTIONS = {
     "Make a mod": {
@@ -60,24 +56,44 @@ class _Commands(click.Group):
             with formatter.section(title):
                 formatter.write_dl([(name.ljust(9), summary) for name, summary in section.items()])
 
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        from tts_builder.errors import suggest
+
+        if args[0] not in (known := self.list_commands(ctx)) and not ctx.resilient_parsing:
+            ctx.fail(f"there is no command {args[0]!r}. {suggest(args[0], known)}")
+        return super().resolve_command(ctx, args)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except click.NoSuchOption as error:
+            _refuse_usage(error)
+
     def invoke(self, ctx: click.Context) -> Any:
-        from tts_builder.errors import Problem, UserError
+        from tts_builder.commands.shared import printing
+        from tts_builder.errors import UserError, problems_of
 
         _never_fail_to_print()
         _collect_garbage_seldom()
         try:
             return super().invoke(ctx)
-        except UserError as error:
-            problems = error.problems
+        except click.UsageError as error:
+            _refuse_usage(error)
         except BrokenPipeError:
             raise  # click ends quietly
-        except OSError as error:
-            problems = (Problem(os.fsdecode(error.filename or ""), error.strerror or str(error)),)
-        for problem in problems[:_MOST_ERRORS]:
-            click.echo(f"error: {problem}", err=True)
-        if len(problems) > _MOST_ERRORS:
-            click.echo(f"... and {len(problems) - _MOST_ERRORS:,} more.", err=True)
-        raise click.exceptions.Exit(UNUSABLE_INPUT)
+        except (UserError, OSError) as error:
+            printing.errors(problems_of(error))
+        raise click.exceptions.Exit(printing.UNUSABLE_INPUT)
+
+
+def _refuse_usage(error: click.UsageError) -> NoReturn:
+    """In the form of every other error."""
+    from tts_builder.commands.shared import printing
+
+    printing.error(error.format_message())
+    if error.ctx:
+        click.echo(f"{error.ctx.get_usage()}\nFor more, run `{error.ctx.command_path} --help`.", err=True)
+    raise click.exceptions.Exit(printing.UNUSABLE_INPUT)
 
 
 def _collect_garbage_seldom() -> None:

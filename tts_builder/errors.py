@@ -1,6 +1,7 @@
 """Mistakes in what a user gave us. The command line prints them without a traceback."""
 
 import difflib
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -29,6 +30,13 @@ class UserError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+def problems_of(error: UserError | OSError) -> tuple[Problem, ...]:
+    """A file that is missing, locked or full is the user's to mend too."""
+    if isinstance(error, UserError):
+        return error.problems
+    return (Problem(os.fsdecode(error.filename or ""), error.strerror or str(error)),)
 
 
 def suggest(name: str, known: Iterable[str]) -> str:

@@ -1,10 +1,10 @@
-"""Running many small jobs on every core, with results that do not depend on how many there are."""
+"""Running jobs on every core, with results that do not depend on how many there are."""
 
 import multiprocessing
 import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, as_completed
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -47,6 +47,19 @@ def results_in_order(
             if not running:
                 return
             yield running.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def results_as_finished(
+    work: Callable[[Job], Result], jobs: Iterable[Job], processes: int
+) -> Generator[tuple[Job, Result], None, None]:
+    """For a few uneven jobs. Workers start in the system's usual way, which may spare them the imports."""
+    pool = ProcessPoolExecutor(min(processes, _MOST_WORKERS))
+    try:
+        futures = {pool.submit(work, job): job for job in jobs}
+        for future in as_completed(futures):
+            yield futures[future], future.result()
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -103,15 +103,17 @@ def test_a_port_that_another_editor_holds_is_reported(game, tts):
 
 
 def test_the_command_waits_for_tts_watches_and_survives_a_bad_edit(game, tts):
-    port, tts_port, lines = free_port(), free_port(), queue.Queue()
+    port, tts_port, lines, errors = free_port(), free_port(), queue.Queue(), queue.Queue()
     options = ["--tts-dir", str(tts), "--port", str(port), "--tts-port", str(tts_port)]
     command = [sys.executable, "-m", "tts_builder", "dev", "demo", *options]
 
-    def until(words):
-        while words not in lines.get(timeout=PATIENCE):
+    def until(words, stream=lines):
+        while words not in stream.get(timeout=PATIENCE):
             pass
 
-    with subprocess.Popen(command, cwd=game.root, stdout=subprocess.PIPE, encoding="utf-8") as dev:
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=game.root, encoding="utf-8", **pipes) as dev:
+        threading.Thread(target=lambda: [errors.put(line) for line in dev.stderr], daemon=True).start()
         threading.Thread(target=lambda: [lines.put(line) for line in dev.stdout], daemon=True).start()
         try:
             until("TTS is not running")
@@ -120,7 +122,7 @@ def test_the_command_waits_for_tts_watches_and_survives_a_bad_edit(game, tts):
             ) as server:
                 until("TTS has loaded demo")
                 game.write("main.lua", "if then")
-                until("main.lua: line 1")
+                until("main.lua: line 1", errors)
                 game.write("main.lua", 'print("結束回合")')
                 until("結束回合")
                 assert len(server.pushes) == 1

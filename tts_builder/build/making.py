@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from tts_builder.build.cache import Cache
@@ -17,6 +18,7 @@ Progress = Callable[[int, int], None]
 
 # Below this many pixels, starting workers costs more than it saves.
 _WORTH_WORKERS = 3_000_000
+_MOST_WORKERS = 8
 
 # A painter may read a file once and use it for many faces, so the files add up from job to job.
 _opened: dict[Game, set[Path]] = defaultdict(set)
@@ -57,18 +59,9 @@ def _run(jobs: Sequence[Job], game: Game) -> Iterator[tuple[Job, Made | UserErro
 
 
 def _run_on_workers(jobs: Sequence[Job], game: Game) -> Iterator[tuple[Job, Made | UserError]]:
-    from concurrent.futures import ProcessPoolExecutor, as_completed  # here, as most builds draw little
+    from tts_builder.parallel import cores, results_as_finished  # here, as most builds draw little
 
-    from tts_builder.parallel import cores
-
-    workers = min(len(jobs), cores(), 8)
-    pool = ProcessPoolExecutor(workers)
-    try:
-        futures = {pool.submit(_attempt, job, game): job for job in jobs}
-        for future in as_completed(futures):
-            yield futures[future], future.result()
-    finally:
-        pool.shutdown(cancel_futures=True)
+    return results_as_finished(partial(_attempt, game=game), jobs, min(len(jobs), cores(), _MOST_WORKERS))
 
 
 def _attempt(job: Job, game: Game) -> Made | UserError:

@@ -10,11 +10,12 @@ from tts_builder.build.placing import Pile, Placed, in_units, piles_in
 from tts_builder.definition.blueprint import Blueprint, Surface
 from tts_builder.definition.components import Bag, Script
 from tts_builder.definition.designs import Design
-from tts_builder.definition.furniture import SEAT_COLOURS, SURFACE
+from tts_builder.definition.furniture import SURFACE
 from tts_builder.definition.game import Seat
 from tts_builder.definition.geometry import Frame
 from tts_builder.definition.strings import joined
 from tts_builder.drawing.colours import rgba
+from tts_builder.saves.colours import TINTS
 
 State = dict[str, Any]
 
@@ -60,7 +61,7 @@ class Objects:
         scale = frame.width or _HAND_SIZE[0], _HAND_HEIGHT, frame.height or _HAND_SIZE[1]
         return self._blank("HandTrigger", f"hand {seat.colour}") | {
             "Transform": _transform(frame, SURFACE + _HAND_HEIGHT / 2, 0, scale),
-            "ColorDiffuse": dict(zip("rgba", (*SEAT_COLOURS[seat.colour], 0), strict=True)),
+            "ColorDiffuse": dict(zip("rgba", (*TINTS[seat.colour], 0), strict=True)),
             "Locked": True,
             "Grid": False,
             "FogColor": seat.colour,

@@ -7,10 +7,10 @@ from tts_builder.build.assets import Assets
 from tts_builder.build.objects import State, table_snap_points
 from tts_builder.build.planning import Plan
 from tts_builder.definition.blueprint import Blueprint
-from tts_builder.definition.furniture import SEAT_COLOURS
 from tts_builder.definition.strings import joined
 from tts_builder.definition.values import Text
 from tts_builder.files.text import read_text, unix_lines
+from tts_builder.saves.colours import SPECTATOR, TINTS
 
 # The newest version whose saves the keys here were compared with.
 TTS_VERSION = "v13.2.2"
@@ -87,6 +87,6 @@ def _in(text: Text, language: str) -> str:
     return text if isinstance(text, str) else text[language]
 
 
-def _tab(title: str, body: str, colour: str = "Grey") -> State:
-    visible = dict(zip("rgb", SEAT_COLOURS.get(colour, (0.5, 0.5, 0.5)), strict=True))
+def _tab(title: str, body: str, colour: str = SPECTATOR) -> State:
+    visible = dict(zip("rgb", TINTS[colour], strict=True))
     return {"title": title, "body": body, "color": colour, "visibleColor": visible}

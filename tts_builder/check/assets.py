@@ -10,7 +10,7 @@ from PIL import Image
 
 from tts_builder.check.finding import Finding, name_all, place
 from tts_builder.files import limits
-from tts_builder.saves.assets import asset_uses, is_hosted, local_path
+from tts_builder.saves.assets import asset_uses, is_hosted, is_on_share, local_path
 from tts_builder.saves.objects import NESTED_KEYS, walk
 from tts_builder.script.source_map import SourceMap
 from tts_builder.script.tokens import line_at
@@ -36,7 +36,7 @@ def check_files(save: dict[str, Any], folder: Path | None) -> Iterator[Finding]:
     for address, users in owners.items():
         path = None if is_hosted(address) else local_path(address) or _beside(folder, address)
         # Asking about a network share would contact its host, which a stranger's save may name.
-        if path and not path.as_posix().startswith("//"):
+        if path and not is_on_share(path):
             yield from _check_file(path, name_all(list(users)))
 
 

@@ -1,11 +1,11 @@
 import click
 
 from tts_builder.catalog import find_games
-from tts_builder.commands import building
+from tts_builder.commands.shared import building, options
 
 
 @click.command("all")
-@building.asset_base_url
+@options.asset_base_url()
 def command(asset_base_url: str | None) -> None:
     """Build every game of the project in this folder into dist/, or the bundled games if it has none."""
     building.build_into_dist(find_games(), asset_base_url)

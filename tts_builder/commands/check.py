@@ -7,12 +7,13 @@ import click
 
 from tts_builder.check import check_save
 from tts_builder.check.fetching import check_hosting
+from tts_builder.commands.shared import options, printing
 from tts_builder.files.documents import read_save
 
 
-@click.command()
-@click.argument("save", type=click.Path(path_type=Path))
-@click.option("--json", "as_json", is_flag=True, help="Print a list of {rule, severity, where, message}.")
+@click.command("check")
+@click.argument("save", type=Path)
+@options.as_json("a list of {rule, severity, where, message}")
 @click.option("--release", is_flag=True, help="Also refuse any local address, anywhere in the save.")
 @click.option("--check-urls", is_flag=True, help="Fetch every asset address. Nothing else uses the network.")
 def command(save: Path, as_json: bool, release: bool, check_urls: bool) -> None:
@@ -28,9 +29,7 @@ def command(save: Path, as_json: bool, release: bool, check_urls: bool) -> None:
     if as_json:
         click.echo(json.dumps([asdict(finding) for finding in findings], indent=2))
     else:
-        for finding in findings:
-            click.echo(finding)
+        printing.lines(findings)
         totals = (f"{counts[each]} {each}{'s' * (counts[each] != 1)}" for each in ("error", "warning"))
         click.echo(f"{save.name}: {', '.join(totals)}")
-    if counts["error"]:
-        raise click.exceptions.Exit(1)
+    printing.exit_if(counts["error"])

@@ -3,14 +3,14 @@ from typing import Any
 
 import click
 
-from rules_ref.rng import MAX_SEED
 from tts_builder.catalog import find_game
-from tts_builder.commands.progress import progress_bar
+from tts_builder.commands.shared import options
+from tts_builder.commands.shared.progress import progress_bar
 from tts_builder.match.play import arrange, play_match
 from tts_builder.match.summary import describe, summarise
 
 
-@click.command()
+@click.command("match")
 @click.argument("game_id", metavar="GAME")
 @click.option(
     "--bots",
@@ -19,16 +19,23 @@ from tts_builder.match.summary import describe, summarise
     metavar="LEVELS",
     help="One of random, easy and normal for each seat, with commas between.",
 )
-@click.option("--games", type=click.IntRange(min=1), default=100, show_default=True, metavar="N")
-@click.option("--seed", type=click.IntRange(0, MAX_SEED), default=0, metavar="S", help="Which games to play.")
 @click.option(
-    "--option", "options", multiple=True, metavar="NAME=VALUE", help="An option of the game, as in a record."
+    "--games",
+    type=click.IntRange(min=1),
+    default=100,
+    show_default=True,
+    metavar="N",
+    help="How many to play.",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
-def command(game_id: str, bots: str, games: int, seed: int, options: tuple[str, ...], as_json: bool) -> None:
+@options.seed
+@click.option(
+    "--option", "settings", multiple=True, metavar="NAME=VALUE", help="An option of the game, as in a record."
+)
+@options.as_json("the figures")
+def command(game_id: str, bots: str, games: int, seed: int, settings: tuple[str, ...], as_json: bool) -> None:
     """Play the computer players of GAME against each other, rotating seats."""
     levels = bots.lower().replace(",", " ").split()
-    match = arrange(find_game(game_id), levels, dict(map(_read_option, options)) or None, seed)
+    match = arrange(find_game(game_id), levels, dict(map(_read_option, settings)) or None, seed)
     with progress_bar(f"Playing {match.game.id}") as progress:
         summary = summarise(match, play_match(match, games, progress=progress))
     click.echo(json.dumps(summary) if as_json else "\n".join(describe(summary)))

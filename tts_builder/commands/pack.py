@@ -2,6 +2,7 @@ from pathlib import Path
 
 import click
 
+from tts_builder.commands.shared import printing
 from tts_builder.unpack.packing import pack
 
 
@@ -11,6 +12,5 @@ from tts_builder.unpack.packing import pack
 def command(folder: Path, out: Path) -> None:
     """Turn DIR, written by `ttsbuild unpack`, back into a save."""
     done = pack(folder, out)
-    for note in done.notes:
-        click.echo(f"note: {note}")
+    printing.lines(f"note: {note}" for note in done.notes)
     click.echo(f"{out}: {done.objects} objects")

@@ -4,14 +4,14 @@ from pathlib import Path
 
 import click
 
-from tts_builder.commands import installing, viewing
-from tts_builder.emulator.model.colors import SPECTATOR
+from tts_builder.commands.shared import options, printing
 from tts_builder.playtest.engine import table_after
 from tts_builder.preview.files import AssetFinder
 from tts_builder.preview.opening import open_table
 from tts_builder.preview.picture import Framing, draw_table, format_of, write_picture
 from tts_builder.preview.scene import Screen
 from tts_builder.preview.view.describing import Lens
+from tts_builder.saves.colours import SPECTATOR
 
 _LONGEST_SIDE = 8192
 
@@ -38,7 +38,7 @@ def _region(_context: click.Context, _option: click.Parameter, text: str | None)
 @click.command("picture")
 @click.argument("save", type=Path)
 @click.argument("out", type=Path)
-@viewing.seat("Whose view to draw. Without it, a spectator's.")
+@options.seat("Whose view to draw. Without it, a spectator's.")
 @click.option("--record", type=Path, metavar="FILE", help="Play this game record first.")
 @click.option("--size", default="1920", callback=_size, metavar="W[xH]", help="In pixels.", show_default=True)
 @click.option(
@@ -50,11 +50,13 @@ def _region(_context: click.Context, _option: click.Parameter, text: str | None)
 @click.option(
     "--tilt", type=click.IntRange(0, 45), default=0, metavar="DEGREES", help="Show the sides of pieces."
 )
-@click.option("--language", default="en", help="Of the mod's text: en, zh-tw, ...", show_default=True)
+@click.option(
+    "--language", default="en", metavar="CODE", help="Of the mod's text: en, zh-tw, ...", show_default=True
+)
 @click.option(
     "--ui/--no-ui", default=True, help="Draw the screen's XML UI over the table.", show_default=True
 )
-@installing.tts_dir
+@options.tts_dir
 def command(
     save: Path,
     out: Path,
@@ -68,7 +70,10 @@ def command(
     ui: bool,
     tts_dir: Path | None,
 ) -> None:
-    """Run SAVE's scripts, and draw the table from above into OUT (.png, .jpg or .webp)."""
+    """Run SAVE's scripts, and draw the table from above into OUT (.png, .jpg or .webp).
+
+    The exit status is 1 if a script raised an error.
+    """
     format_of(out)
     host = None if seat == SPECTATOR else seat
     finder = AssetFinder(save, tts_dir)
@@ -79,8 +84,6 @@ def command(
     lens = Lens(facing, tilt, language.lower(), Screen() if ui else None)
     image = draw_table(table, seat or SPECTATOR, lens, Framing(*size, region))
     write_picture(image, out)
-    for fault in table.errors:
-        click.echo(f"script error: {fault}", err=True)
+    printing.errors(table.errors)
     click.echo(f"{out}: {image.width} x {image.height} pixels")
-    if table.errors:
-        raise click.exceptions.Exit(1)
+    printing.exit_if(table.errors)

@@ -9,8 +9,8 @@ import click
 from tts_builder.build.output import DIST, write_mod
 from tts_builder.build.watching import edits
 from tts_builder.catalog import Game, find_game
-from tts_builder.commands import installing, viewing
-from tts_builder.commands.building import build_with_progress
+from tts_builder.commands.shared import options, printing
+from tts_builder.commands.shared.building import build_with_progress
 from tts_builder.preview.play.host import Host
 from tts_builder.preview.play.rebuilding import follow
 from tts_builder.preview.play.server import serving
@@ -18,11 +18,19 @@ from tts_builder.preview.play.server import serving
 
 @click.command("play")
 @click.argument("target", metavar="GAME|SAVE")
-@viewing.seat("Where the host sits. Without it, at the first seat.")
-@click.option("--port", type=click.IntRange(0, 65535), default=0, help="Without it, any free port.")
+@options.seat("Where the host sits. Without it, at the first seat.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=0,
+    metavar="N",
+    help="Where to serve the page. Without it, any free port.",
+)
 @click.option("--browser/--no-browser", default=True, help="Open the page.", show_default=True)
-@click.option("--speed", type=click.IntRange(1, 10), default=1, help="How many times faster time passes.")
-@installing.tts_dir
+@click.option(
+    "--speed", type=click.IntRange(1, 10), default=1, metavar="N", help="How many times faster time passes."
+)
+@options.tts_dir
 def command(
     target: str, seat: str | None, port: int, browser: bool, speed: int, tts_dir: Path | None
 ) -> None:
@@ -37,14 +45,14 @@ def command(
             seat=seat,
             tts_dir=tts_dir,
             speed=speed,
-            on_error=lambda fault: click.echo(f"script error: {fault}", err=True),
+            on_error=printing.error,
         )
         with closing(host), serving(host, port) as address:
             click.echo(f"Playing at {address} (another tab is another seat). Ctrl+C ends.")
             if browser:
                 webbrowser.open(address)
             if game:
-                follow(host, watch, partial(_build, game), click.echo)
+                follow(host, watch, partial(_build, game), click.echo, printing.errors)
             while True:
                 time.sleep(1)
 

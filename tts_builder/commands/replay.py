@@ -4,6 +4,7 @@ import json
 import click
 
 from rules_ref.core import LANGUAGES
+from tts_builder.commands.shared import options, printing
 from tts_builder.records.reading import read_records
 from tts_builder.records.replay import replay
 
@@ -11,7 +12,7 @@ from tts_builder.records.replay import replay
 ENGINES = {"python": "engines.python", "lua": "engines.lua", "table": "playtest.engine"}
 
 
-@click.command()
+@click.command("replay")
 @click.argument("file")
 @click.option(
     "--engine",
@@ -20,7 +21,7 @@ ENGINES = {"python": "engines.python", "lua": "engines.lua", "table": "playtest.
     show_default=True,
     help="What plays the record: the reference, the mod's Lua rules, or the built mod on the headless table.",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each record.")
+@options.as_json("a line for each record")
 @click.option(
     "--language",
     type=click.Choice(LANGUAGES, case_sensitive=False),
@@ -41,5 +42,4 @@ def command(file: str, engine: str, as_json: bool, language: str) -> None:
             click.echo(json.dumps(result.as_json(language)))
         else:
             click.echo(("\n" if number else "") + result.as_text(language))
-    if stopped:
-        raise click.exceptions.Exit(1)
+    printing.exit_if(stopped)

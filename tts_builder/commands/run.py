@@ -1,5 +1,3 @@
-"""`ttsbuild run`."""
-
 import json
 import math
 from dataclasses import asdict
@@ -7,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from tts_builder.commands.shared import options, printing
 from tts_builder.testing import Fault, Message, Table
 
 _LONGEST = 24 * 3600
@@ -14,13 +13,13 @@ _LONGEST = 24 * 3600
 
 def _finite(_context: click.Context, _option: click.Parameter, seconds: float) -> float:
     if math.isnan(seconds):
-        raise click.BadParameter("it must be a number")
+        raise click.BadParameter("it must be a number.")
     return seconds
 
 
 def _show(output: object) -> None:
     if isinstance(output, Fault):
-        click.echo(f"error: {output}", err=True)
+        printing.error(output)
     elif isinstance(output, Message):
         audience = "log" if output.kind == "log" else f"to {output.to}"
         click.echo(
@@ -30,27 +29,28 @@ def _show(output: object) -> None:
         )
 
 
-@click.command()
-@click.argument("save", type=click.Path(path_type=Path))
-@click.option(
-    "--seats", default="White", show_default=True, help="Who sits at the table; the first is the host."
-)
+@click.command("run")
+@click.argument("save", type=Path)
+@options.seats("Who sits at the table, with commas between. The first is the host.")
 @click.option(
     "--seconds",
     type=click.FloatRange(0, _LONGEST),
     default=2,
     show_default=True,
     callback=_finite,
+    metavar="N",
     help="Game time to run.",
 )
 @click.option(
     "--exec", "snippets", metavar="LUA", multiple=True, help="Lua to run in Global, right after loading."
 )
-@click.option("--json", "as_json", is_flag=True, help="Print the objects, log and errors as JSON.")
-def command(save: Path, seats: str, seconds: float, snippets: tuple[str, ...], as_json: bool) -> None:
-    """Run the scripts of SAVE on the headless table. Exit status 1 means that a script raised an error."""
-    colors = [color.strip().capitalize() for color in seats.split(",") if color.strip()]
-    table = Table(save, colors, strict=False, settle=False, listener=None if as_json else _show)
+@options.as_json("the objects, log and errors")
+def command(save: Path, seats: list[str], seconds: float, snippets: tuple[str, ...], as_json: bool) -> None:
+    """Run the scripts of SAVE on the headless table.
+
+    The exit status is 1 if a script raised an error.
+    """
+    table = Table(save, seats, strict=False, settle=False, listener=None if as_json else _show)
     for lua in snippets:
         table.execute(lua)
     table.wait(seconds)
@@ -61,5 +61,4 @@ def command(save: Path, seats: str, seconds: float, snippets: tuple[str, ...], a
         click.echo(
             f"Ran {seconds:g} s. Objects on the table: {len(table.objects)}. Errors: {len(table.errors)}."
         )
-    if table.errors:
-        raise click.exceptions.Exit(1)
+    printing.exit_if(table.errors)

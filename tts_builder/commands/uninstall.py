@@ -3,27 +3,27 @@ from pathlib import Path
 import click
 
 from tts_builder.catalog import chosen_games
-from tts_builder.commands import installing
+from tts_builder.commands.shared import options
 from tts_builder.publish.install import installed_games, uninstall
 from tts_builder.publish.tts_folder import find_tts_folder
 
 
 @click.command("uninstall")
-@click.argument("game", required=False)
-@installing.tts_dir
-def command(game: str | None, tts_dir: Path | None) -> None:
+@click.argument("game_id", metavar="[GAME]", required=False)
+@options.tts_dir
+def command(game_id: str | None, tts_dir: Path | None) -> None:
     """Remove what `ttsbuild install` copied for GAME, or for every game of this project.
 
     A file that has been saved over stays, and so do the assets that your saved games use.
     """
     tts = find_tts_folder(tts_dir)
     installed = installed_games(tts)
-    for game_id in [game] if game in installed else [each.id for each in chosen_games(game)]:
-        if game_id not in installed:
-            click.echo(f"{game_id} is not installed in {tts}")
+    for name in [game_id] if game_id in installed else [game.id for game in chosen_games(game_id)]:
+        if name not in installed:
+            click.echo(f"{name} is not installed in {tts}")
             continue
-        removed = uninstall(game_id, tts)
-        click.echo(f"Removed {removed.count} files of {game_id} from {tts}")
+        removed = uninstall(name, tts)
+        click.echo(f"Removed {removed.count} files of {name} from {tts}")
         for path in removed.changed:
             click.echo(f"Kept {path}: it has been saved over.")
         for path in removed.still_used_by:

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import click
 
+from tts_builder.commands.shared import printing
 from tts_builder.unpack.unpacking import unpack
 
 
@@ -12,8 +13,7 @@ from tts_builder.unpack.unpacking import unpack
 def command(save: Path, folder: Path, force: bool) -> None:
     """Turn SAVE (a save, Saved Object or Workshop file) into editable files in DIR."""
     done = unpack(save, folder, force)
-    for note in done.notes:
-        click.echo(f"note: {note}")
+    printing.lines(f"note: {note}" for note in done.notes)
     click.echo(
         f"{folder}: {done.objects} objects, {done.scripts} scripts and UIs, {done.shared} shared sources"
     )

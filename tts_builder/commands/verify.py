@@ -1,18 +1,17 @@
-from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
-from rules_ref.rng import MAX_SEED
 from tts_builder.catalog import Game
-from tts_builder.commands.progress import progress_bar
+from tts_builder.commands.shared import options, printing
+from tts_builder.commands.shared.progress import progress_bar
 from tts_builder.records.reading import read_records
 from tts_builder.verify import report
 from tts_builder.verify.records import save_record, verify_records
 from tts_builder.verify.run import DEFAULT_TABLE_GAMES, games_to_verify, verify
 
 
-@click.command()
+@click.command("verify")
 @click.argument("game_id", metavar="[GAME]", required=False)
 @click.option(
     "--engine",
@@ -28,7 +27,7 @@ from tts_builder.verify.run import DEFAULT_TABLE_GAMES, games_to_verify, verify
     help=f"Play this many of each. Without it, {DEFAULT_TABLE_GAMES} on the table; "
     "in Lua, enough to reach every rare rule, or the run fails.",
 )
-@click.option("--seed", type=click.IntRange(0, MAX_SEED), default=0, metavar="S", help="Which games to play.")
+@options.seed
 @click.option("--record", metavar="FILE", help="Compare the engines on the records in FILE instead.")
 @click.option(
     "--emit",
@@ -53,18 +52,17 @@ def command(
         raise click.UsageError("--record takes neither GAME nor --games: a record names its own game.")
     else:
         results = [_verify_file(record, engine)]
-    if not all(results):
-        raise click.exceptions.Exit(1)
+    printing.exit_if(not all(results))
 
 
 def _verify_game(game: Game, engine: str, games: int | None, seed: int) -> bool:
     with progress_bar(f"Verifying {game.id}") as progress:
         result = verify(game, games=games, seed=seed, engine=engine, progress=progress)
     if finding := result.tally.finding:
-        _print(report.describe_finding(game, finding, engine))
-        _print(report.describe_next_steps(finding, save_record(game, finding.case), engine))
+        printing.lines(report.describe_finding(game, finding, engine))
+        printing.lines(report.describe_next_steps(finding, save_record(game, finding.case), engine))
     else:
-        _print(report.describe_coverage(game, result, engine))
+        printing.lines(report.describe_coverage(game, result, engine))
     return result.passed
 
 
@@ -74,7 +72,7 @@ def _verify_file(file: str, engine: str) -> bool:
         name = ", ".join(filter(None, (record.game, record.place)))
         click.echo(f"{name}: {engine} {'differs from' if difference else 'agrees with'} the reference")
         if difference:
-            _print(report.describe_difference(difference, engine))
+            printing.lines(report.describe_difference(difference, engine))
             passed = False
     return passed
 
@@ -85,8 +83,3 @@ def _emit(games: list[Game], seed: int, file: Path) -> bool:
     last_line = write_test(games, seed, file)
     click.echo(f"{file}: on the built-in interpreter it ends with: {last_line}")
     return last_line.startswith("ok ")
-
-
-def _print(lines: Iterable[str]) -> None:
-    for line in lines:
-        click.echo(line)

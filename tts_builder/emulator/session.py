@@ -15,7 +15,7 @@ from tts_builder.emulator.scripts import Scripts
 from tts_builder.errors import Problem, UserError
 from tts_builder.files.documents import read_save
 from tts_builder.moonsharp import ScriptError
-from tts_builder.saves.assets import asset_uses
+from tts_builder.saves.assets import asset_uses, is_on_share
 
 Save = Path | str | dict[str, Any]
 FindFile = Callable[[str], Path | None]
@@ -51,7 +51,7 @@ class Session:
         try:
             path = self._find_file(address)
             # Asking about a network share would contact its host.
-            return path if path and not path.as_posix().startswith("//") and path.is_file() else None
+            return path if path and not is_on_share(path) and path.is_file() else None
         except (OSError, ValueError):
             return None
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from tts_builder.emulator.faults import FAILED, CannotDo, Fault
 from tts_builder.emulator.model.clock import frames_in
-from tts_builder.emulator.model.colors import PLAYER_COLORS, SPECTATOR
+from tts_builder.emulator.model.colors import PLAYER_COLORS
 from tts_builder.emulator.model.room import Message, Output, Reply, Request, Room
 from tts_builder.emulator.model.things import GLOBAL_GUID, Entity
 from tts_builder.emulator.model.world import World
@@ -18,6 +18,7 @@ from tts_builder.emulator.session import FindFile, Save, Session
 from tts_builder.emulator.views.whole import Tab, notebook
 from tts_builder.errors import Problem, UserError, suggest
 from tts_builder.saves.assets import local_path
+from tts_builder.saves.colours import SPECTATOR
 
 _QUIET_FRAMES = 3  # Long enough for a Wait.condition to notice that things have stopped.
 

@@ -7,19 +7,15 @@ from typing import Any
 
 from rules_ref.core import Json
 from tts_builder.rehearsals.states import saved_state
+from tts_builder.saves.colours import seat_colours
 from tts_builder.script.literal import quote
 from tts_builder.testing import CannotDo, Piece, Seat, Table
 
-__all__ = ["Driver", "saved_state", "seat_colours"]
+__all__ = ["Driver", "saved_state"]
 
 _MOST_GESTURES = 30
 _FRAMES_BETWEEN_PROBES = 6
 _PATIENCE = 120
-
-
-def seat_colours(save: Mapping[str, Any]) -> list[str]:
-    """The colour of each seat, in the order of the rules."""
-    return [each["FogColor"] for each in save["ObjectStates"] if each["Name"] == "HandTrigger"]
 
 
 class Driver:

@@ -8,11 +8,11 @@ from rules_ref.core import Json
 from tts_builder.catalog import Game, find_game
 from tts_builder.errors import Problem, UserError
 from tts_builder.files.documents import read_save
-from tts_builder.playtest.driver import seat_colours
 from tts_builder.playtest.mod import BuiltMod
 from tts_builder.playtest.playing import TablePlaying
 from tts_builder.records.reading import read_records
 from tts_builder.records.replay import replay
+from tts_builder.saves.colours import seat_colours
 from tts_builder.script.literal import quote
 from tts_builder.testing import Table
 

@@ -8,11 +8,12 @@ from typing import Any
 
 from rules_ref.core import Refusal
 from rules_ref.playout import begin
-from tts_builder.playtest.driver import Driver, saved_state, seat_colours
+from tts_builder.playtest.driver import Driver, saved_state
 from tts_builder.playtest.mischief import Mischief
 from tts_builder.playtest.mod import BuiltMod
 from tts_builder.playtest.standing import Standing
 from tts_builder.rehearsals.scripts import reference_game
+from tts_builder.saves.colours import seat_colours
 from tts_builder.testing import CannotDo, Options, ScriptFailure, Seat
 
 _EVENTS_BETWEEN_CHECKS = 100

@@ -4,9 +4,8 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from tts_builder.errors import UserError
-from tts_builder.publish.tts_folder import find_tts_folder
-from tts_builder.saves.assets import is_hosted, local_path
+from tts_builder.publish.tts_folder import tts_folder_if_any
+from tts_builder.saves.assets import cached_as, is_hosted, is_on_share, local_path
 
 _CACHES = {"Mods/Images": (".png", ".jpg", ".jpeg", ".webp"), "Mods/Models": (".obj",)}
 
@@ -16,18 +15,12 @@ class AssetFinder:
 
     def __init__(self, save: Path, tts_dir: Path | None = None) -> None:
         self._beside = save.absolute().parent / "assets"
-        try:
-            self._tts: Path | None = find_tts_folder(tts_dir)
-        except UserError:
-            if tts_dir:
-                raise
-            self._tts = None
+        self._tts = tts_folder_if_any(tts_dir)
 
     def __call__(self, address: str) -> Path | None:
         for path in self._candidates(address):
-            # Asking about a network share would contact its host.
             with suppress(OSError, ValueError):
-                if not path.as_posix().startswith("//") and path.is_file():
+                if not is_on_share(path) and path.is_file():
                     return path
         return None
 
@@ -36,6 +29,6 @@ class AssetFinder:
         paths = [*([named] if named else ()), self._beside / name]
         for folder, suffixes in _CACHES.items() if self._tts else ():
             cache = Path(self._tts or "", folder)
-            paths += [cache / (re.sub("[^A-Za-z0-9]", "", address) + suffix) for suffix in suffixes]
+            paths += [cache / (cached_as(address) + suffix) for suffix in suffixes]
             paths += [] if named or is_hosted(address) else [cache / name]
         return paths

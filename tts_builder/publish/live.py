@@ -1,19 +1,22 @@
 """Keeping the game in a running TTS in step with each new build."""
 
 import json
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from tts_builder.build.mod import Mod
 from tts_builder.build.objects import SPARES
 from tts_builder.build.own_scripts import game_mark
+from tts_builder.errors import Problem, UserError, problems_of
 from tts_builder.files.text import unix_lines
-from tts_builder.publish.editor_link import GLOBAL, Message, send
+from tts_builder.publish.editor_link import GLOBAL, Inbox, Message, send
 from tts_builder.script.source_map import SourceMap
 
 # TTS's numbers for the messages that it takes, and for those that it sends.
 _GET_SCRIPTS, _SAVE_AND_PLAY = 0, 1
 _LOADED, _PRINT, _ERROR, _CUSTOM = 1, 2, 3, 4
+_RETRY_SECONDS = 2
 
 Scripts = dict[str, Message]
 
@@ -82,6 +85,28 @@ class LiveGame:
         if status != self._status:
             self._status = status
             self._say(status)
+
+
+def follow(
+    live: LiveGame,
+    inbox: Inbox,
+    edits: Iterable[bool],
+    build: Callable[[], Mod],
+    on_failure: Callable[[Sequence[Problem]], object],
+) -> None:
+    """Pass on TTS's messages and each new build, and keep asking for a TTS that does not answer."""
+    next_try = time.monotonic()
+    for edited in edits:
+        while message := inbox.take():
+            live.receive(message)
+        if edited:
+            try:
+                live.rebuilt(build())
+            except (UserError, OSError) as error:
+                on_failure(problems_of(error))
+        elif not live.connected and time.monotonic() >= next_try:
+            live.ask()
+            next_try = time.monotonic() + _RETRY_SECONDS
 
 
 def _scripts(save: dict[str, Any]) -> Iterator[tuple[str, Message]]:

@@ -1,7 +1,6 @@
 """The folder that an author publishes from."""
 
 import io
-import re
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
@@ -9,8 +8,11 @@ from pathlib import Path, PurePosixPath
 from tts_builder.build.mod import Mod, encode_save
 from tts_builder.build.output import DIST
 from tts_builder.definition.reading import Reading
+from tts_builder.errors import Problem, UserError
 from tts_builder.files import atomic
+from tts_builder.files.text import read_bytes
 from tts_builder.publish.listing import workshop_texts
+from tts_builder.saves.assets import cached_as
 
 RELEASES = DIST / "release"
 
@@ -29,15 +31,34 @@ def write_release(mod: Mod, reading: Reading, addresses: Mapping[str, str], fold
         atomic.write_if_changed(folder / name, data)
 
 
-def cache_path(name: str, address: str) -> str:
+def read_release(game_id: str) -> tuple[bytes, bytes]:
+    """The save and the thumbnail that `write_release` wrote."""
+    save = RELEASES / game_id / f"{game_id}.json"
+    if not save.is_file():
+        raise UserError(Problem(save, "there is no such file", fix=f"Run `ttsbuild release {game_id}`."))
+    return read_bytes(save), read_bytes(save.with_suffix(".png"))
+
+
+def upload_steps(game_id: str, folder: Path) -> list[str]:
+    """What the author must do by hand."""
+    return [
+        f"Run `ttsbuild install {game_id} --release`, and load {game_id}-release from Games > Save & Load.",
+        "Touch nothing on the table: TTS uploads it as it stands. Open Upload > Workshop Upload.",
+        f"Paste the title and description from {folder / 'workshop.*.txt'}, and tick its tags.",
+        f"Choose {folder / f'{game_id}.png'} as the thumbnail, with Cloud as its host.",
+        "Click Upload. The item starts hidden. For a later version, use the Update Workshop tab.",
+    ]
+
+
+def _cache_path(name: str, address: str) -> str:
     """Where TTS keeps its download of that address. A file that is already there is not fetched."""
     suffix = PurePosixPath(name).suffix
-    return f"Mods/{'Models' if suffix == '.obj' else 'Images'}/{re.sub('[^A-Za-z0-9]', '', address)}{suffix}"
+    return f"Mods/{'Models' if suffix == '.obj' else 'Images'}/{cached_as(address)}{suffix}"
 
 
 def _archive(mod: Mod, save: bytes, addresses: Mapping[str, str]) -> bytes:
     files = {f"Saves/{mod.id}.json": save, f"Saves/{mod.id}.png": mod.thumbnail}
-    files |= {cache_path(name, addresses[name]): data for name, data in mod.assets.items()}
+    files |= {_cache_path(name, addresses[name]): data for name, data in mod.assets.items()}
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, data in files.items():

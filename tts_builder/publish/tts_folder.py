@@ -41,3 +41,13 @@ def find_tts_folder(given: Path | None) -> Path:
     places = "".join(f"\n  {folder}" for folder in looked)
     advice = "Start TTS once, or name the folder that holds Saves and Mods with --tts-dir."
     raise UserError(Problem("", f"TTS's data folder was not found. Looked in:{places}\n{advice}"))
+
+
+def tts_folder_if_any(given: Path | None) -> Path | None:
+    """For work that can do without it. A folder that the user named must exist all the same."""
+    try:
+        return find_tts_folder(given)
+    except UserError:
+        if given:
+            raise
+        return None

@@ -61,10 +61,19 @@ def local_path(address: str) -> Path | None:
     return None
 
 
+def cached_as(address: str) -> str:
+    """The name, without its ending, under which TTS keeps its download of that address."""
+    return re.sub("[^A-Za-z0-9]", "", address)
+
+
+def is_on_share(path: Path) -> bool:
+    """Asking about a network share would contact its host, which a stranger's save may name."""
+    return path.as_posix().startswith("//")
+
+
 def _exists(path: Path) -> bool:
-    # Asking about a network share would contact its host, which a stranger's save may name.
     try:
-        return not path.as_posix().startswith("//") and path.exists()
+        return not is_on_share(path) and path.exists()
     except (OSError, ValueError):
         return False
 

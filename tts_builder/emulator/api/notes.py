@@ -2,9 +2,10 @@
 
 from tts_builder.emulator.api.arguments import Params, PlayerColor
 from tts_builder.emulator.api.binding import GLOBALS, LuaClass
-from tts_builder.emulator.model.colors import PLAYER_COLORS, SPECTATOR
+from tts_builder.emulator.model.colors import PLAYER_COLORS
 from tts_builder.emulator.model.kinds import Data
 from tts_builder.emulator.model.world import World
+from tts_builder.saves.colours import SPECTATOR
 
 NOTES = LuaClass("Notes")
 

@@ -9,12 +9,13 @@ from tts_builder.emulator.api.behaviors import CONTAINER
 from tts_builder.emulator.api.binding import GLOBALS, OBJECT, LuaClass
 from tts_builder.emulator.faults import ApiError
 from tts_builder.emulator.model import containers, handling
-from tts_builder.emulator.model.colors import GAME_MASTER, PLAYER_COLORS, SEAT_COLORS, SPECTATOR, WHITE
+from tts_builder.emulator.model.colors import PLAYER_COLORS, WHITE
 from tts_builder.emulator.model.players import ACTIONS, TEAMS, Player
 from tts_builder.emulator.model.room import Message, Person
 from tts_builder.emulator.model.space import Vec
 from tts_builder.emulator.model.things import Thing
 from tts_builder.emulator.model.world import World
+from tts_builder.saves.colours import GAME_MASTER, SEAT_COLOURS, SPECTATOR
 
 MANAGER = LuaClass("Player", "LuaGlobalPlayer")
 PLAYER = LuaClass("PlayerInstance", "LuaPlayer")
@@ -24,7 +25,7 @@ def _seat(color: str) -> None:
     MANAGER.variable(color, lambda world: world.players.at(color))
 
 
-for _color in (*SEAT_COLORS, GAME_MASTER):
+for _color in (*SEAT_COLOURS, GAME_MASTER):
     _seat(_color)
 MANAGER.variable("Action", lambda _: ACTIONS)
 MANAGER.add("getColors", lambda _: list(PLAYER_COLORS), ())
@@ -33,7 +34,7 @@ GLOBALS.add("getPlayer", lambda world, color: world.players.at(color), [PlayerCo
 
 @MANAGER.method
 def get_available_colors(world: World) -> list[str]:
-    return [color for color in SEAT_COLORS if world.zones.hands_of(color)]
+    return [color for color in SEAT_COLOURS if world.zones.hands_of(color)]
 
 
 @MANAGER.method

@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from tts_builder.saves.colours import TINTS
+
 
 class Rgba(NamedTuple):
     r: float
@@ -15,24 +17,7 @@ class Rgba(NamedTuple):
 
 WHITE = Rgba(1, 1, 1)
 BLACK = Rgba(0, 0, 0)
-SPECTATOR = "Grey"
-GAME_MASTER = "Black"
-
-PLAYER_COLORS = {
-    "White": WHITE,
-    "Brown": Rgba(0.443, 0.231, 0.09),
-    "Red": Rgba(0.856, 0.1, 0.094),
-    "Orange": Rgba(0.956, 0.392, 0.113),
-    "Yellow": Rgba(0.905, 0.898, 0.172),
-    "Green": Rgba(0.192, 0.701, 0.168),
-    "Teal": Rgba(0.129, 0.694, 0.607),
-    "Blue": Rgba(0.118, 0.53, 1),
-    "Purple": Rgba(0.627, 0.125, 0.941),
-    "Pink": Rgba(0.96, 0.439, 0.807),
-    SPECTATOR: Rgba(0.5, 0.5, 0.5),
-    GAME_MASTER: Rgba(0.25, 0.25, 0.25),
-}
-SEAT_COLORS = tuple(PLAYER_COLORS)[:10]
+PLAYER_COLORS = {name: Rgba(*tint) for name, tint in TINTS.items()}
 
 
 def saved_color(data: Any, default: Rgba = WHITE) -> Rgba:

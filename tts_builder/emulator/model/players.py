@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
-from tts_builder.emulator.model.colors import PLAYER_COLORS, SPECTATOR
+from tts_builder.emulator.model.colors import PLAYER_COLORS
 from tts_builder.emulator.model.kinds import Data
 from tts_builder.emulator.model.room import Person
 from tts_builder.emulator.model.things import Thing
+from tts_builder.saves.colours import SPECTATOR
 
 if TYPE_CHECKING:
     from tts_builder.emulator.model.world import World

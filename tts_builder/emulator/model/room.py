@@ -6,9 +6,10 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Literal
 
 from tts_builder.emulator.faults import Fault, Overload
-from tts_builder.emulator.model.colors import SEAT_COLORS, SPECTATOR, WHITE, Rgba
+from tts_builder.emulator.model.colors import WHITE, Rgba
 from tts_builder.emulator.model.space import ZERO, Vec
 from tts_builder.emulator.options import Options
+from tts_builder.saves.colours import SEAT_COLOURS, SPECTATOR
 
 if TYPE_CHECKING:
     from tts_builder.emulator.model.kinds import Data
@@ -100,7 +101,7 @@ class Room:
         return [person for person in self.people if person.color != SPECTATOR]
 
     def playing_colors(self) -> list[str]:
-        return [color for color in SEAT_COLORS if self.at(color)]
+        return [color for color in SEAT_COLOURS if self.at(color)]
 
     def skip(self, call: str) -> None:
         self.skipped[call] = self.skipped.get(call, 0) + 1

@@ -2,12 +2,12 @@
 
 from tts_builder.emulator.faults import CannotDo
 from tts_builder.emulator.model import containers, handling
-from tts_builder.emulator.model.colors import SPECTATOR
 from tts_builder.emulator.model.players import ACTIONS
 from tts_builder.emulator.model.room import Person
 from tts_builder.emulator.model.space import Vec
 from tts_builder.emulator.model.things import Thing
 from tts_builder.emulator.model.world import World
+from tts_builder.saves.colours import SPECTATOR
 
 _LIFT = 1.0
 _FAR_AWAY = 150.0

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tts_builder.emulator.model import containers, handling
-from tts_builder.emulator.model.colors import GAME_MASTER, WHITE, Rgba, saved_color
+from tts_builder.emulator.model.colors import WHITE, Rgba, saved_color
 from tts_builder.emulator.model.kinds import Data
 from tts_builder.emulator.model.room import Person
 from tts_builder.emulator.model.space import Bounds, Vec, saved_vec
 from tts_builder.emulator.model.things import Entity, Thing
 from tts_builder.emulator.views.buttons import Button, buttons_of
 from tts_builder.emulator.views.ui import UiNode, visible_ui
+from tts_builder.saves.colours import GAME_MASTER
 
 Sight = Literal["plain", "hidden", "invisible"]
 _OWNER_SEES, _OTHERS_SEE = 0, 1

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from tts_builder.emulator.model.colors import GAME_MASTER, SPECTATOR
 from tts_builder.emulator.model.players import Dialog
 from tts_builder.emulator.model.room import Message, Person
 from tts_builder.emulator.model.world import World
 from tts_builder.emulator.views.objects import Line, ObjectView, lines_of, sight, ui_assets_of, view_object
 from tts_builder.emulator.views.ui import UiNode, flatten, visible_ui
+from tts_builder.saves.colours import GAME_MASTER, SPECTATOR
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from tts_builder.build.mod import encode_save
 from tts_builder.emulator.faults import CannotDo, Fault
 from tts_builder.emulator.model.clock import FRAMES_PER_SECOND
-from tts_builder.emulator.model.colors import GAME_MASTER, PLAYER_COLORS, SEAT_COLORS, SPECTATOR
+from tts_builder.emulator.model.colors import PLAYER_COLORS
 from tts_builder.emulator.model.room import Output, Person
 from tts_builder.emulator.seat import Seat
 from tts_builder.emulator.table import world_of
@@ -27,6 +27,7 @@ from tts_builder.preview.play.sprites import Sprites
 from tts_builder.preview.play.tab import Tab
 from tts_builder.preview.play.wire import Json, css
 from tts_builder.saves.assets import asset_uses
+from tts_builder.saves.colours import GAME_MASTER, SEAT_COLOURS, SPECTATOR
 
 T = TypeVar("T")
 SAVES = Path(".ttsbuild", "saves")
@@ -154,7 +155,7 @@ class Host:
 
     def _seat_colors(self) -> list[str]:
         colors = (zone.data.get("FogColor", "") for zone in world_of(self.table).zones.hands_of())
-        return [color for color in colors if color in SEAT_COLORS]
+        return [color for color in colors if color in SEAT_COLOURS]
 
     def _vacancy(self) -> str:
         """The first seat that no open tab is looking from."""

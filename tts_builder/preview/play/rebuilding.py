@@ -1,14 +1,18 @@
 """Keeping the browser table in step with a game's sources."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
-from tts_builder.errors import UserError
+from tts_builder.errors import Problem, UserError, problems_of
 from tts_builder.preview.play.host import Host
 
 
 def follow(
-    host: Host, edits: Iterable[bool], build: Callable[[], Path], say: Callable[[str], object]
+    host: Host,
+    edits: Iterable[bool],
+    build: Callable[[], Path],
+    say: Callable[[str], object],
+    on_failure: Callable[[Sequence[Problem]], object],
 ) -> None:
     """After a build that fails, the game goes on as it was."""
     for _ in filter(None, edits):
@@ -16,8 +20,8 @@ def follow(
         try:
             host.rebuilt(build())
         except (UserError, OSError) as error:
-            problems = list(map(str, error.problems if isinstance(error, UserError) else [error]))
-            host.build_failed(problems)
-            say("\n".join(f"error: {problem}" for problem in problems))
+            problems = problems_of(error)
+            host.build_failed(list(map(str, problems)))
+            on_failure(problems)
         else:
             say("Rebuilt. The game goes on.")

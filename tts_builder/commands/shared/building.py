@@ -1,4 +1,4 @@
-"""What the commands that build share: an option, the progress bar and the report."""
+"""What the commands that build share: the progress bar and the report."""
 
 from collections.abc import Sequence
 
@@ -8,19 +8,16 @@ from tts_builder.build.mod import Mod
 from tts_builder.build.output import DIST, hosted_under, write_mod
 from tts_builder.build.pipeline import build_mod
 from tts_builder.catalog import Game
-from tts_builder.commands.progress import progress_bar
+from tts_builder.commands.shared import printing
+from tts_builder.commands.shared.progress import progress_bar
 from tts_builder.errors import Problem, UserError
-
-asset_base_url = click.option(
-    "--asset-base-url", metavar="URL", help="Where the assets will be hosted. Without it, file: addresses."
-)
 
 
 def build_with_progress(game: Game) -> Mod:
     with progress_bar(f"Drawing {game.id}") as progress:
         mod = build_mod(game, progress=progress)
     for warning in mod.warnings:
-        click.echo(f"warning: {warning}", err=True)
+        printing.warning(warning)
     return mod
 
 
