@@ -113,9 +113,11 @@ def find_games(project: Path | None = None) -> list[Game]:
     folder = (project or Path.cwd()).resolve()
     if games := _games_in(folder):
         return games
+    fix = "A project has games/<id>/game.toml. Run ttsbuild in the folder that holds games/."
     if (folder / "game.toml").is_file():
-        fix = "A project has games/<id>/game.toml. Run ttsbuild in the folder that holds games/."
         raise UserError(Problem(folder / "game.toml", "this is a game's folder, not a project's", fix=fix))
+    if folder.name == "games" and _games_in(folder.parent):
+        raise UserError(Problem(folder, "this is inside a project", fix=fix))
     return _games_in(resources.ROOT)
 
 

@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.builder.test_geometry import BOARD
-from tests.projects import HEAD
+from tests.projects import HEAD, Project
 from tts_builder.build.pipeline import checked_blueprint
 from tts_builder.catalog import Game
 from tts_builder.definition import sources
@@ -165,3 +165,10 @@ def test_a_script_that_would_fail_at_the_table_fails_the_build(project):
     assert "main.lua:2" in errors
     assert "XmlUI:1" in errors
     assert not project.save_path.exists()
+
+
+@pytest.mark.parametrize("folder", ["games", "games/demo"])
+def test_a_folder_inside_games_is_not_taken_for_an_empty_project(project, folder):
+    project.define("")
+    [error] = Project(project.root / folder).errors()
+    assert error.endswith("Run ttsbuild in the folder that holds games/.")

@@ -66,8 +66,9 @@ def test_a_match_that_cannot_be_played_says_why(project, options, message):
 def test_a_game_without_a_bot_module_has_only_random(project):
     copy_game(project, "pathogen")
     (project.root / "lua/games/pathogen/bot.lua").unlink()
-    assert project.run("match", "pathogen", "--bots", "random,random", "--games", 1).exit_code == 0
-    assert "Use one of: random." in project.run("match", "pathogen").stderr
+    by_default = json.loads(project.run("match", "pathogen", "--games", 1, "--json").stdout)
+    assert by_default["bots"] == ["random", "random"]
+    assert "Use one of: random." in project.run("match", "pathogen", "--bots", "normal,easy").stderr
 
 
 def test_a_bot_that_chooses_an_illegal_action_is_named(project):

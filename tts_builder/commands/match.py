@@ -14,10 +14,8 @@ from tts_builder.match.summary import describe, summarise
 @click.argument("game_id", metavar="GAME")
 @click.option(
     "--bots",
-    default="normal,normal",
-    show_default=True,
     metavar="LEVELS",
-    help="One of random, easy and normal for each seat, with commas between.",
+    help="One of random, easy and normal for each seat, with commas between. Without it, two of the best.",
 )
 @click.option(
     "--games",
@@ -32,9 +30,11 @@ from tts_builder.match.summary import describe, summarise
     "--option", "settings", multiple=True, metavar="NAME=VALUE", help="An option of the game, as in a record."
 )
 @options.as_json("the figures")
-def command(game_id: str, bots: str, games: int, seed: int, settings: tuple[str, ...], as_json: bool) -> None:
+def command(
+    game_id: str, bots: str | None, games: int, seed: int, settings: tuple[str, ...], as_json: bool
+) -> None:
     """Play the computer players of GAME against each other, rotating seats."""
-    levels = bots.lower().replace(",", " ").split()
+    levels = None if bots is None else bots.lower().replace(",", " ").split()
     match = arrange(find_game(game_id), levels, dict(map(_read_option, settings)) or None, seed)
     with progress_bar(f"Playing {match.game.id}") as progress:
         summary = summarise(match, play_match(match, games, progress=progress))

@@ -47,9 +47,10 @@ class Played:
     reason: str = UNFINISHED
 
 
-def arrange(game: Game, bots: Sequence[str], options: Json | None = None, seed: int = 0) -> Match:
+def arrange(game: Game, bots: Sequence[str] | None, options: Json | None = None, seed: int = 0) -> Match:
     """Raises UserError for a level, a number of players or an option that the game does not have."""
     levels = json.loads(load_bots(game).call("levels")[0])
+    bots = [levels[-1]] * 2 if bots is None else bots
     for level in bots:
         if level not in levels:
             raise UserError(Problem("", f"{game.id} has no bot {level!r}", "--bots", suggest(level, levels)))
