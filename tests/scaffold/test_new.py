@@ -92,3 +92,10 @@ def test_each_toml_file_names_a_schema_that_it_satisfies(project):
         schema = json.loads((path.parent / text.splitlines()[0].removeprefix("#:schema ")).read_bytes())
         Draft7Validator(schema).validate(tomllib.loads(text))
     assert schema == json.loads(project.run("schema").stdout)
+
+
+def test_the_new_game_refuses_an_option_that_it_does_not_have(project):
+    made = new(project)
+    record = made.write("/record.json", '{"game": "demo", "seed": 1, "options": {"rounds": 2}}')
+    result = made.run("replay", record)
+    assert (result.exit_code, "options.rounds: is not an option" in result.stderr) == (2, True)
