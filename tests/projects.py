@@ -47,6 +47,12 @@ def pieces(save, design=None):
     return [each for each in found if design is None or each.get("Memo") == design]
 
 
+def spare(save, design):
+    [spares] = [each for each in save["ObjectStates"] if each.get("Memo") == "spares"]
+    [found] = [each for each in spares["ContainedObjects"] if each["Memo"] == design]
+    return found
+
+
 def picture(address):
     with Image.open(local_path(address)) as image:
         return image.convert("RGB")

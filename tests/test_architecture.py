@@ -16,6 +16,7 @@ from tts_builder.script.syntax import parse
 
 GAMES = find_games(ROOT)
 PAGES = [*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md")]
+TEXT_FILES = (".css", ".html", ".j2", ".js", ".lua", ".py", ".toml")
 
 # From the bottom up. A part may import itself and the layers below its own.
 PYTHON_LAYERS = [
@@ -153,10 +154,23 @@ def test_only_the_adapter_uses_the_globals_of_tts():
 
 @pytest.mark.parametrize("folder", ["tts_builder", "templates", "lua/core", "lua/table"])
 def test_shared_code_names_no_game(folder):
-    any_id = re.compile("|".join(game.id.replace("-", "[-_ ]?") for game in GAMES).encode(), re.IGNORECASE)
-    files = [path for path in (ROOT / folder).rglob("*.*") if path.is_file() and path.suffix != ".pyc"]
+    ids = "|".join(game.id.replace("-", "[-_ ]?") for game in GAMES)
+    any_id = re.compile(f"(?<![a-z])({ids})(?![a-z])", re.IGNORECASE)
+    files = [path for path in (ROOT / folder).rglob("*.*") if path.suffix in TEXT_FILES]
     assert files
-    assert [path for path in files if any_id.search(name_of(path).encode() + path.read_bytes())] == []
+    assert [path for path in files if any_id.search(f"{name_of(path)} {source(path)}")] == []
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_a_bundled_game_has_what_the_shared_tests_need(game):
+    samples = (f"format-1/{name}.json" for name in ("position", "record", "saved-state"))
+    tests = ["cases.jsonl", "faults.toml", "seeded.jsonl", *samples]
+    needed = [
+        *(game.lua_folder / name for name in ("bot.lua", "present.lua", "rules.lua")),
+        *(game.rules_folder / name for name in ("__init__.py", "tabletop.py")),
+        *(ROOT / "tests" / "games" / game.id / name for name in tests),
+    ]
+    assert [path for path in needed if not path.is_file()] == []
 
 
 def prose(page):

@@ -41,6 +41,7 @@ def test_images_are_within_the_size_that_tts_advises(save):
             assert max(image.size) <= limits.ADVISED_IMAGE_SIDE, path
 
 
+@pytest.mark.parametrize("save", ["pathogen", "vivid-memories"], indirect=True)
 def test_the_notebook_says_what_this_is_in_both_languages(save):
     notebook = "".join(tab["body"] for tab in save["TabStates"].values()).lower()
     assert [

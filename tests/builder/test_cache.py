@@ -98,7 +98,7 @@ def test_a_face_drawn_during_an_edit_is_not_kept(project, monkeypatch):
 def test_the_key_covers_every_module_that_a_job_imports():
     program = "import sys, tts_builder.build.jobs\nfor name, module in sys.modules.items():\n if name.startswith('tts_builder'): print(module.__file__)"
     loaded = subprocess.run(
-        [sys.executable, "-c", program], capture_output=True, encoding="utf-8", check=True
+        [sys.executable, "-X", "utf8", "-c", program], capture_output=True, encoding="utf-8", check=True
     )
     files = [Path(line).resolve() for line in loaded.stdout.splitlines()]
     keyed = [resources.PACKAGE / name for name in keeping.DRAWING_CODE]

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from rules_ref.playout import Step, all_legal, begin
 from rules_ref.rng import MAX_SEED, Rng
-from rules_ref.steering import Unsteered
 from tts_builder import resources
 from tts_builder.catalog import find_games
+from tts_builder.verify import play as verifying
 
 GAMES = {game.id: game for game in find_games(resources.ROOT) if game.has_rules}
 SEEDS = st.integers(0, MAX_SEED)
@@ -32,10 +32,7 @@ def rules_of(game_id):
 
 
 def steering_of(game_id):
-    try:
-        return GAMES[game_id].python_module("steering")
-    except ModuleNotFoundError:
-        return Unsteered()
+    return verifying.steering_of(GAMES[game_id])
 
 
 def cases_of(game_id):

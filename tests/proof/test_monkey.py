@@ -20,7 +20,7 @@ MORE_SEEDS = int(os.environ.get("TTSBUILD_MONKEY_SEEDS", "0"))
 @pytest.mark.parametrize("game_id", GAMES)
 @pytest.mark.parametrize("seed", range(2 + MORE_SEEDS))
 def test_mischief_causes_no_error_and_the_table_repairs_itself(mod, game_id, seed):
-    done = run_monkey(mod(game_id), seed, EVENTS[game_id], hotseat=seed % 2 == 1)
+    done = run_monkey(mod(game_id), seed, EVENTS.get(game_id, 200), hotseat=seed % 2 == 1)
     assert done["record replayed"]
     if seed < 2:
         assert done["pieces read"] and done["action made"]

@@ -14,7 +14,7 @@ from tts_builder.verify.run import DEFAULT_GAMES
 
 def faults_of(game_id):
     path = resources.ROOT / "tests" / "games" / game_id / "faults.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8"))["faults"]
+    return tomllib.loads(path.read_text(encoding="utf-8"))["faults"] if path.exists() else []
 
 
 def first_finding(game_id, modules, games):

@@ -6,6 +6,7 @@ from itertools import combinations
 import pytest
 from PIL import Image
 
+from tests.projects import spare
 from tts_builder import resources
 from tts_builder.catalog import find_game
 from tts_builder.definition.geometry import expand
@@ -17,12 +18,6 @@ SLOTS = expand(GAME.definition.table)
 @pytest.fixture(scope="module")
 def save(built):
     return json.loads(built("pathogen").read_text(encoding="utf-8"))
-
-
-def spare(save, design):
-    [spares] = [each for each in save["ObjectStates"] if each.get("Memo") == "spares"]
-    [found] = [each for each in spares["ContainedObjects"] if each["Memo"] == design]
-    return found
 
 
 def centres(layout, parent, prefixes):

@@ -8,7 +8,7 @@ from itertools import combinations
 import pytest
 from PIL import ImageColor
 
-from tests.projects import picture
+from tests.projects import picture, spare
 from tts_builder import resources
 from tts_builder.build.face import Face
 from tts_builder.catalog import find_game
@@ -23,12 +23,6 @@ FRAGMENT_WIDTH = 21.5
 @pytest.fixture(scope="module")
 def save(built):
     return json.loads(built("vivid-memories").read_text(encoding="utf-8"))
-
-
-def spare(save, design):
-    [spares] = [each for each in save["ObjectStates"] if each.get("Memo") == "spares"]
-    [found] = [each for each in spares["ContainedObjects"] if each["Memo"] == design]
-    return found
 
 
 def nearest_ink(pixel):
