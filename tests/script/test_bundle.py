@@ -122,9 +122,9 @@ def test_a_position_pasted_from_tts_is_mapped(position):
     script = bundle('require("games.x.rules")', [], {"games.x.rules": "\n\nboom()"})
     pasted = position.format(script[: script.index("boom")].count("\n") + 1)
     source_map = SourceMap(script)
-    assert str(source_map.locate_pasted(f"Error in Script (Global): {pasted}: oops")) == "games/x/rules.lua:3"
+    assert source_map.translate(f"Error (Global): {pasted}") == "Error (Global): games/x/rules.lua:3"
     assert source_map.translate(f"{pasted}: oops") == "games/x/rules.lua:3: oops"
-    assert source_map.locate_pasted("no position") is None
+    assert source_map.translate("no position") == "no position"
 
 
 LANDMARKS = [

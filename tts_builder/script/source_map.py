@@ -57,11 +57,6 @@ class SourceMap:
         modules, _ = self._regions
         return bool(modules) and not any(each.first <= line <= each.last for each in modules)
 
-    def locate_pasted(self, text: str) -> Location | None:
-        """The place of the first position in a message from TTS, such as `chunk_0:(36,4-8)`."""
-        found = _TTS_POSITION.search(text)
-        return self.locate(int(found[1] or found[2])) if found else None
-
     def translate(self, message: str) -> str:
         """A message from TTS with each position replaced by the author's file and line."""
         return _TTS_POSITION.sub(lambda found: str(self.locate(int(found[1] or found[2]))), message)
