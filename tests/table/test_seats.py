@@ -169,6 +169,17 @@ def test_hotseat_needs_no_handing_over_of_the_tts_turn(begun):
     assert shown(game, "White")["headline"] == shown(game, "Green")["headline"]
 
 
+def test_a_screen_that_becomes_shared_shows_the_seat_that_is_to_move(begun):
+    game = begun(hotseat=True)
+    game.table.seat("Green").leave()
+    game.settle()
+    game.click("White", "Done")
+    game.table.join("Green")
+    game.settle()
+    assert shown(game, "Green")["headline"] == shown(game, "White")["headline"]
+    assert shown(game, "White")["headline"].startswith("Your turn")
+
+
 def secrets_seen(game):
     return {
         seat.color: sorted({text for text in seat.view().texts if "Card " in text or "hold card" in text})

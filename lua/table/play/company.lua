@@ -1,6 +1,7 @@
 -- Keeps track of who is at the table.
 local seating = require("table.game.seating")
 local tables = require("core.tables")
+local turns = require("table.play.turns")
 local words = require("table.screen.words")
 
 local company = {}
@@ -36,8 +37,12 @@ function company.read(app)
   for _, person in ipairs(people) do
     person.name = words.plain(person.name)
   end
-  if not app.shared_by_choice then
-    app.shared = seating.looks_shared(people)
+  local shared = seating.looks_shared(people)
+  if not app.shared_by_choice and app.shared ~= shared then
+    app.shared = shared
+    if app.running then
+      turns.refocus(app)
+    end
   end
   if not app.shared then
     carry_languages(app, people)

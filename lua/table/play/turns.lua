@@ -119,7 +119,8 @@ local function refresh_seat(app, seat)
 end
 
 --- Keep each panel on a seat that has something to do.
-local function refocus(app)
+---@param app App
+function turns.refocus(app)
   for _, colour in ipairs(seating.colours(app.kit)) do
     work.spend(150 * #app.game.seats)
     for _, seat in ipairs(seating.seats_of(app, colour)) do
@@ -146,7 +147,7 @@ function turns.refresh(app)
     local view = human and secret and (app.turns[seat] and app.turns[seat].view or session.view(app.game, seat))
     app.secrets[seat] = view and secret(view, seat) or nil
   end
-  refocus(app)
+  turns.refocus(app)
 end
 
 return turns
