@@ -6,7 +6,7 @@ import { language } from "./words.js";
 const BAR_HEIGHT = 40;
 const SCREEN_LINES = 1080;
 const LARGER_SCREEN_LINES = 800;
-const NARROWEST_SCREEN = 1.25; // times its height
+const NARROWEST_SCREEN = 4 / 3; // times its height
 const TILT = 25;
 const LEAST_DEPTH = 24; // units in view at first, so that there is room to play
 const ZOOM_RANGE = [2, 400]; // pixels to a unit
