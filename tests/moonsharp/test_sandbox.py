@@ -1,8 +1,10 @@
+import signal
+
 import pytest
 from lupa import lua52
 
 from tests.moonsharp.running import failure, run
-from tts_builder.moonsharp import Interpreter, ScriptError, interpreter
+from tts_builder.moonsharp import Interpreter, ScriptError, encoding, interpreter
 
 FOREVER = "function() while true do end end"
 
@@ -172,3 +174,22 @@ def test_an_endless_metamethod_ends_even_when_python_sets_it_off(lua):
     with pytest.raises(lua52.LuaError, match="ran without end"):
         trap["anything"]
     assert run("return 1", lua) == (1,)
+
+
+def test_a_script_cannot_catch_ctrl_c(monkeypatch):
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        lua = Interpreter()
+
+        def pressed_while_decoding(data, *arguments):
+            if bytes(data) == b"now":
+                signal.raise_signal(signal.SIGINT)
+            return str(data, *arguments)
+
+        monkeypatch.setattr(encoding, "str", pressed_while_decoding, raising=False)
+        with pytest.raises(KeyboardInterrupt):
+            run("pcall(f, 'now')", lua, f=lua.expose(lambda text: None))
+        with pytest.raises(KeyboardInterrupt):
+            signal.raise_signal(signal.SIGINT)
+    finally:
+        signal.signal(signal.SIGINT, previous)

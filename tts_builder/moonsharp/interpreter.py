@@ -8,7 +8,7 @@ from typing import Any
 
 from lupa import lua52
 
-from tts_builder.moonsharp import encoding, services
+from tts_builder.moonsharp import encoding, interrupts, services
 from tts_builder.moonsharp.errors import LimitReached, LuaError, ScriptError
 from tts_builder.moonsharp.rewrite import rewrite, rewrite_expression
 from tts_builder.script.source_map import SourceMap
@@ -42,6 +42,7 @@ class Interpreter:
         self._tracks_order = shuffle_pairs is None
         self._known_orders: set[str] = set()
         self._host_failure: BaseException | None = None
+        interrupts.postpone_inside(Interpreter.call, Interpreter._interrupt)
         self._runtime = lua52.LuaRuntime(
             encoding=encoding.NAME,
             register_eval=False,
@@ -154,6 +155,9 @@ class Interpreter:
         if callable(value):
             return self.expose(value)
         raise TypeError(f"a {type(value).__name__} cannot be given to Lua")
+
+    def _interrupt(self) -> None:
+        self._host_failure = KeyboardInterrupt()
 
     def _limit_memory(self) -> None:
         # Scripts are stopped in good order at MEMORY_LIMIT. This ceiling is for one huge allocation. It
