@@ -110,6 +110,8 @@ class Driver:
         """Make a gesture, without waiting for what follows."""
         player = self.table.seat(gesture["colour"])
         if "drag" in gesture:
+            if "guid" not in gesture:
+                raise CannotDo(f"the piece {gesture['drag']!r} is not on the table")
             player.drag(gesture["guid"], (gesture["x"], gesture["z"]))
         elif "mark" in gesture:
             _click_button(player, gesture.get("button"))

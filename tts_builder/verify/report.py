@@ -16,7 +16,7 @@ _SHOWN_BY_REPLAY = ("position", "legal", "refusal", "script error")
 def describe_coverage(game: Game, report: Report, engine: str) -> Iterator[str]:
     tally = report.tally
     yield (
-        f"{game.id}: {engine} agrees with the reference in {tally.games} games, "
+        f"{game.id}: {engine} agrees with the reference in {tally.games} game{'s' * (tally.games != 1)}, "
         f"{tally.actions} actions and {tally.refusals.total()} refusals"
     )
     if engine == "table":
