@@ -56,7 +56,7 @@ def test_a_new_project_is_verified_without_a_tabletop_module(project):
     game_id = create_project(project.root, rules=True, spreadsheet=None)
     result = project.run("verify", "--engine", "table", "--games", 1)
     assert result.exit_code == 0, result.output
-    assert "table agrees with the reference in 1 games" in result.output
+    assert "table agrees with the reference in 1 game," in result.output
     assert "The pieces were not checked" in result.output
 
     presenter = project.root / "lua" / "games" / game_id / "present.lua"
