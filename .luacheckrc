@@ -16,4 +16,4 @@ files["lua/table/tts"] = {
   },
 }
 
-files["tts_builder/emulator/lua"] = { read_globals = { "moonsharp" } }
+files["tts_builder/emulator/scripting/lua"] = { read_globals = { "moonsharp" } }

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from tts_builder.parallel import cores
+from tts_builder.base.workers import cores
 
 HEADING = "| Work | Against | Ours | Theirs | Ratio | Target | Result |\n" + "| --- " * 7 + "|"
 _FORMATS = {"s": "{:.3f} s", "MB": "{:,.0f} MB", "/s": "{:,.0f} /s"}

@@ -6,8 +6,8 @@ from pathlib import Path
 from benchmarks.bench import TTSBUILD, Bench, CommandFailed, require
 from benchmarks.report import Goal, Row
 from benchmarks.rivals import Absent, rival
-from tts_builder.files.documents import read_save
-from tts_builder.saves.objects import walk
+from tts_builder.base.files.documents import read_save
+from tts_builder.tts.save_objects import walk
 
 _MODS = ("brass", "ark-nova")
 

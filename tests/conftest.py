@@ -3,10 +3,10 @@ from functools import cache
 import pytest
 
 from tests.projects import Project
-from tts_builder import resources
-from tts_builder.build.output import write_mod
-from tts_builder.build.pipeline import build_mod
-from tts_builder.catalog import find_game
+from tts_builder.base import resources
+from tts_builder.make.output import write_mod
+from tts_builder.make.pipeline import build_mod
+from tts_builder.project.games import find_game
 
 
 @pytest.fixture(scope="session")

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from PIL import Image
 
 from tts_builder.cli import main
-from tts_builder.saves.assets import local_path
+from tts_builder.tts.addresses import local_path
 
 HEAD = 'title = "Demo"\nseats = [{ colour = "White" }, { colour = "Green" }]\n'
 

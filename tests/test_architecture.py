@@ -8,9 +8,9 @@ from urllib.parse import unquote
 
 import pytest
 
-from tts_builder.catalog import find_games
+from tts_builder.base.resources import LUA, ROOT
 from tts_builder.cli import SECTIONS
-from tts_builder.resources import LUA, ROOT
+from tts_builder.project.games import find_games
 from tts_builder.script.scopes import Scopes, is_variable
 from tts_builder.script.syntax import parse
 

@@ -13,6 +13,6 @@ __all__ = ["load_rules"]
 
 def load_rules(game: str, project: "Path | None" = None) -> "Rules[Any]":
     """The Python rules of a bundled game, or of a game in `project` (the current folder)."""
-    from tts_builder.catalog import find_game
+    from tts_builder.project.games import find_game
 
     return find_game(game, project).rules()

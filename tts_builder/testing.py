@@ -1,20 +1,25 @@
-"""The public API for testing a mod on the headless table. The manual is docs/headless-table.md."""
+"""The public API for testing a mod: the headless table, playing a game by clicks, and `check`."""
 
+from tts_builder.check import Finding, check_save
 from tts_builder.emulator.faults import CannotDo, Fault, ScriptFailure
-from tts_builder.emulator.model.colors import Rgba
-from tts_builder.emulator.model.players import Dialog
-from tts_builder.emulator.model.room import ExternalMessage, Message, Reply, Request
-from tts_builder.emulator.model.space import Bounds, Vec
 from tts_builder.emulator.options import Options
 from tts_builder.emulator.piece import Piece
 from tts_builder.emulator.seat import Seat
+from tts_builder.emulator.state.colors import Rgba
+from tts_builder.emulator.state.players import Dialog
+from tts_builder.emulator.state.room import ExternalMessage, Message, Reply, Request
 from tts_builder.emulator.table import Table
 from tts_builder.emulator.views.buttons import Button
 from tts_builder.emulator.views.objects import ObjectView
+from tts_builder.emulator.views.seat_view import View
 from tts_builder.emulator.views.ui import UiNode
-from tts_builder.emulator.views.whole import View
+from tts_builder.make.scripts.saved_state import saved_state
+from tts_builder.rule_tests.clicks.driver import Driver
+from tts_builder.script.source_map import SourceMap
+from tts_builder.tts.space import Bounds, Vec
 
 __all__ = [
-    "Bounds", "Button", "CannotDo", "Dialog", "ExternalMessage", "Fault", "Message", "ObjectView", "Options",
-    "Piece", "Reply", "Request", "Rgba", "ScriptFailure", "Seat", "Table", "UiNode", "Vec", "View",
+    "Bounds", "Button", "CannotDo", "Dialog", "Driver", "ExternalMessage", "Fault", "Finding", "Message",
+    "ObjectView", "Options", "Piece", "Reply", "Request", "Rgba", "ScriptFailure", "Seat", "SourceMap",
+    "Table", "UiNode", "Vec", "View", "check_save", "saved_state",
 ]  # fmt: skip

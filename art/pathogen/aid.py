@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from tts_builder.build.face import Face
-from tts_builder.drawing import Box, Canvas, Point, circle, fade, line, mix, rect, regular_polygon
+from tts_builder.drawing import Box, Canvas, Face, Point, circle, fade, line, mix, rect, regular_polygon
 
 from . import motifs
 from .brush import fret_frame, inked, outline, paper_grain

@@ -1,6 +1,6 @@
 """The settlements, the signpost and the box of tiles."""
 
-from tts_builder.build.face import Row
+from tts_builder.drawing import Row
 from tts_builder.drawing.meshes import Mesh, box, extrude, join, lathe, loft, sphere, tube
 
 from .brush import polar

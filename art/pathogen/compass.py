@@ -1,7 +1,6 @@
 """The compass, after a feng shui master's luopan: a dial that turns on a square lacquer plate."""
 
-from tts_builder.build.face import Face
-from tts_builder.drawing import Box, Canvas, Linear, Radial, circle, fade, mix, rect
+from tts_builder.drawing import Box, Canvas, Face, Linear, Radial, circle, fade, mix, rect
 
 from . import motifs
 from .brush import around, fret_frame, inked, outline, paper_grain, seal

@@ -1,7 +1,6 @@
 """One texture colours all the figures. It has a strip for each glaze, darker toward the foot."""
 
-from tts_builder.build.face import Face
-from tts_builder.drawing import Canvas, Linear, mix, rect
+from tts_builder.drawing import Canvas, Face, Linear, mix, rect
 from tts_builder.drawing.meshes import TEXTURE_SIZE, Mesh
 
 from .palette import BLUE, DARK_SIDE, GHOST, GOLD, NIGHT, PALE_SIDE, RED, WOOD

@@ -3,8 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from tts_builder.build.face import Row
-from tts_builder.drawing import Point
+from tts_builder.drawing import Point, Row
 from tts_builder.drawing.meshes import Mesh, box, extrude, join, lathe, sphere, tube
 
 from .glazes import glazed

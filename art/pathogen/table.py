@@ -1,7 +1,6 @@
 """The picture on the table, and the thumbnail."""
 
-from tts_builder.build.face import Face, Frame
-from tts_builder.drawing import Box, Canvas, Linear, circle, fade, mix, rect
+from tts_builder.drawing import Box, Canvas, Face, Frame, Linear, circle, fade, mix, rect
 
 from . import calligraphy, compass, landscape, motifs
 from .brush import fret_frame, inked, paper_grain, seal

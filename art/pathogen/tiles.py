@@ -1,7 +1,6 @@
 """The map tiles, drawn from faces.csv."""
 
-from tts_builder.build.face import Face
-from tts_builder.drawing import Box, Canvas, Radial, fade, rect
+from tts_builder.drawing import Box, Canvas, Face, Radial, fade, rect
 
 from . import human_world, underworld
 from .brush import outline, paper_grain

@@ -1,7 +1,6 @@
 """Tokens and the bowls that hold them. Red is a spiked burr and blue a smooth pill."""
 
-from tts_builder.build.face import Face, Row
-from tts_builder.drawing import Box, Canvas, Point, Radial, Shape, circle, mix, polygon
+from tts_builder.drawing import Box, Canvas, Face, Point, Radial, Row, Shape, circle, mix, polygon
 from tts_builder.drawing.meshes import Mesh, extrude, join, lathe, tube
 
 from .brush import polar

@@ -1,7 +1,6 @@
 """The player aid, one for each language."""
 
-from tts_builder.build.face import Face
-from tts_builder.drawing import Box, Canvas, circle, mix, rect
+from tts_builder.drawing import Box, Canvas, Face, circle, mix, rect
 
 from . import icons
 from .palette import BERRY, COCOA, CREAM, DUSK, INK, KRAFT, TEAL, WHITE, WOOD

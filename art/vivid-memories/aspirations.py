@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from tts_builder.build.face import Face
-from tts_builder.drawing import Box, Canvas, Linear, circle, ellipse, fade, mix, rect, star
+from tts_builder.drawing import Box, Canvas, Face, Linear, circle, ellipse, fade, mix, rect, star
 
 from . import icons, scenery
 from .animals import head

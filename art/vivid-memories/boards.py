@@ -4,8 +4,7 @@ import math
 from itertools import pairwise
 from typing import NamedTuple
 
-from tts_builder.build.face import Face
-from tts_builder.drawing import Box, Canvas, Point, circle, fade, line, mix, rect, regular_polygon
+from tts_builder.drawing import Box, Canvas, Face, Point, circle, fade, line, mix, rect, regular_polygon
 
 from . import icons, scenery
 from .animals import TOYS

@@ -2,8 +2,7 @@
 
 from itertools import cycle
 
-from tts_builder.build.face import Face
-from tts_builder.drawing import Box, Canvas, Radial, circle, curve, ellipse, fade, mix, rect
+from tts_builder.drawing import Box, Canvas, Face, Radial, circle, curve, ellipse, fade, mix, rect
 
 from . import scenery
 from .palette import (

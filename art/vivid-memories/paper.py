@@ -2,8 +2,7 @@
 
 import random
 
-from tts_builder.build.face import Face
-from tts_builder.drawing import Box, Canvas, Paint, Shape, Texture, fade, rect
+from tts_builder.drawing import Box, Canvas, Face, Paint, Shape, Texture, fade, rect
 
 from .palette import COCOA, CREAM, INK, WHITE
 

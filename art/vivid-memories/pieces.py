@@ -2,8 +2,7 @@
 
 import math
 
-from tts_builder.build.face import Face, Row
-from tts_builder.drawing import Box, Canvas, Linear, circle, fade, mix, polygon, rect
+from tts_builder.drawing import Box, Canvas, Face, Linear, Row, circle, fade, mix, polygon, rect
 from tts_builder.drawing.meshes import Mesh, box, extrude, join, lathe, loft, sphere
 
 from . import icons, scenery

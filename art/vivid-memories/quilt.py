@@ -2,8 +2,7 @@
 
 import random
 
-from tts_builder.build.face import Face
-from tts_builder.drawing import Box, Canvas, Texture, circle, fade, mix, polygon, rect, star
+from tts_builder.drawing import Box, Canvas, Face, Texture, circle, fade, mix, polygon, rect, star
 
 from . import icons, scenery
 from .animals import TOYS, figure

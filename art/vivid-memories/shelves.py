@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
-from tts_builder.build.face import Face
-from tts_builder.drawing import Box, Canvas, fade, mix, rect
+from tts_builder.drawing import Box, Canvas, Face, fade, mix, rect
 
 from . import icons, scenery
 from .animals import TOYS

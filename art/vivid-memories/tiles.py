@@ -1,7 +1,6 @@
 """The two sides of a moment tile: a game of pretend, and a snapshot of the day when it comes true."""
 
-from tts_builder.build.face import Face
-from tts_builder.drawing import Box, Canvas, fade, mix, rect
+from tts_builder.drawing import Box, Canvas, Face, fade, mix, rect
 
 from . import icons
 from .cells import letters

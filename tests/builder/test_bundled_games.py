@@ -5,12 +5,12 @@ import json
 import pytest
 from PIL import Image
 
-from tts_builder import resources
-from tts_builder.catalog import find_games
+from tts_builder.base import resources
+from tts_builder.base.files import limits
 from tts_builder.check import check_save
-from tts_builder.files import limits
-from tts_builder.saves.assets import asset_uses, local_path
-from tts_builder.saves.objects import walk
+from tts_builder.project.games import find_games
+from tts_builder.tts.addresses import asset_uses, local_path
+from tts_builder.tts.save_objects import walk
 
 
 @pytest.fixture(params=[game.id for game in find_games(resources.ROOT)])

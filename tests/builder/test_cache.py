@@ -9,8 +9,9 @@ import pytest
 from PIL import Image
 
 from tests.projects import Project, picture, pieces
-from tts_builder import resources
-from tts_builder.build import jobs, keeping, noted_strings
+from tts_builder.base import resources
+from tts_builder.make.assets import jobs
+from tts_builder.make.cache import assets, string_reads
 from tts_builder.script import requires
 
 RED, GREEN = (255, 0, 0), (0, 255, 0)
@@ -101,7 +102,7 @@ def test_the_key_covers_every_module_that_a_job_imports():
         [sys.executable, "-X", "utf8", "-c", program], capture_output=True, encoding="utf-8", check=True
     )
     files = [Path(line).resolve() for line in loaded.stdout.splitlines()]
-    keyed = [resources.PACKAGE / name for name in keeping.DRAWING_CODE]
+    keyed = [resources.PACKAGE / name for name in assets.DRAWING_CODE]
     assert len(files) > 10
     assert [file for file in files if not any(map(file.is_relative_to, keyed))] == []
 
@@ -129,7 +130,7 @@ def test_a_string_that_a_painter_reads_is_part_of_its_faces(project, reading):
 
 
 def test_a_string_that_no_painter_reads_repaints_nothing(project, monkeypatch):
-    noted_strings.keys_read.clear()
+    string_reads.keys_read.clear()
     definition = f'languages = ["en"]\n[text.ink]\nen = "#f00"\n[text.prompt]\nen = "Go"\n{TILES}'
     project.write("/art/demo/paint.py", "def plain(canvas, face): canvas.background(face.text('ink', 'en'))")
     project.define(definition)

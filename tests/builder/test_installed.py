@@ -2,8 +2,8 @@
 
 import shutil
 
-from tts_builder import resources
-from tts_builder.catalog import find_games
+from tts_builder.base import resources
+from tts_builder.project.games import find_games
 
 
 def test_bundled_games_have_their_rules_when_the_data_is_elsewhere(tmp_path, monkeypatch):

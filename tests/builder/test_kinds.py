@@ -2,7 +2,7 @@ import pytest
 from PIL import Image
 
 from tests.projects import picture, pieces
-from tts_builder.saves.assets import local_path
+from tts_builder.tts.addresses import local_path
 
 CARDS = """
 [tables.cards]

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from tests.builder.test_geometry import BOARD
 from tests.projects import HEAD, Project
-from tts_builder.build.pipeline import checked_blueprint
-from tts_builder.catalog import Game
-from tts_builder.definition import sources
-from tts_builder.errors import UserError
+from tts_builder.base.errors import UserError
+from tts_builder.make.pipeline import checked_blueprint
+from tts_builder.project.definition import sources
+from tts_builder.project.games import Game
 
 TILE = '[components.t]\nkind = "tile"\nsize = [30, 30]\nfront = {}\n'
 

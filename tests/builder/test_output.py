@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from tests.projects import Project, files_under, picture, pieces
-from tts_builder.build import jobs
-from tts_builder.saves.assets import asset_uses, file_url, local_path
+from tts_builder.make.assets import jobs
+from tts_builder.tts.addresses import asset_uses, file_url, local_path
 
 GAME = """
 [components."棋 子"]

@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from tests.projects import picture, pieces
-from tts_builder.build import jobs
 from tts_builder.drawing import flat_png
+from tts_builder.make.assets import jobs
 
 DECK = """
 [tables.cards]

@@ -8,7 +8,7 @@ from PIL import Image
 
 from tts_builder.check import check_save
 from tts_builder.cli import main
-from tts_builder.saves.assets import file_url
+from tts_builder.tts.addresses import file_url
 
 SHEET = {"2": {"NumWidth": 2, "NumHeight": 2}}
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from rules_ref.playout import Step, all_legal, begin
 from rules_ref.rng import MAX_SEED, Rng
-from tts_builder import resources
-from tts_builder.catalog import find_games
-from tts_builder.verify import play as verifying
+from tts_builder.base import resources
+from tts_builder.project.games import find_games
+from tts_builder.rule_tests.verify import steered_game as verifying
 
 GAMES = {game.id: game for game in find_games(resources.ROOT) if game.has_rules}
 SEEDS = st.integers(0, MAX_SEED)

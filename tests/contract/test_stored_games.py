@@ -6,7 +6,7 @@ import pytest
 
 from rules_ref.playout import begin, perft
 from tests.contract.playing import GAMES, play, rules_of
-from tts_builder import resources
+from tts_builder.base import resources
 
 STORED = [
     pytest.param(json.loads(line), id=f"{game_id}-{number}")

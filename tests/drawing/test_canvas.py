@@ -4,7 +4,7 @@ import re
 import pytest
 from PIL import ImageChops, ImageStat
 
-from tts_builder import resources
+from tts_builder.base import resources
 from tts_builder.drawing import (
     Box,
     Canvas,

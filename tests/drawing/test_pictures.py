@@ -1,8 +1,8 @@
 import pytest
 from PIL import Image
 
+from tts_builder.base.files import limits
 from tts_builder.drawing import Canvas, DrawingError
-from tts_builder.files import limits
 
 RED, BLUE = (255, 0, 0, 255), (0, 0, 255, 255)
 

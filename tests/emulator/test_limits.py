@@ -3,9 +3,11 @@
 import pytest
 
 from tests.emulator.saves import deck, open_table, thing
-from tts_builder.emulator import names, scripts
-from tts_builder.emulator.model import clock, watchdog, world, xml_ui
-from tts_builder.moonsharp import interpreter
+from tts_builder.emulator.scripting import scripts
+from tts_builder.emulator.simulation import world
+from tts_builder.emulator.state import clock, watchdog
+from tts_builder.script.moonsharp import interpreter
+from tts_builder.tts import api_names, xml_ui
 
 
 @pytest.fixture
@@ -126,7 +128,7 @@ function hammer(target, member)
     return true
 end
 """
-TARGETS = {name: name for name in names.STATIC_CLASSES - {"JSON", "Vector", "Color"}} | {
+TARGETS = {name: name for name in api_names.STATIC_CLASSES - {"JSON", "Vector", "Color"}} | {
     "globals": "_G",
     "Object": "O('a'), O('d'), O('z'), Global, Tables.getTableObject()",
     "PlayerInstance": "Player.Red, Player.Blue",
@@ -139,7 +141,7 @@ def test_no_argument_crashes_the_table(name):
     objects = [thing("a", "Bag"), deck("d", "p q r s t"), thing("z", "HandTrigger"), thing("c", "Counter")]
     table = open_table(HAMMER, *objects, strict=False)
     start = table.save()
-    for count, member in enumerate(sorted(names.CLASSES[name])):
+    for count, member in enumerate(sorted(api_names.CLASSES[name])):
         if count % 8 == 7 or {piece.guid for piece in table.objects} != set("adzc"):
             table.seats[0].view()
             table.load(table.save(), settle=False)

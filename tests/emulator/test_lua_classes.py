@@ -3,7 +3,8 @@
 import pytest
 
 from tests.emulator.saves import error_of, open_table
-from tts_builder.emulator import coverage, names
+from tts_builder.emulator import coverage
+from tts_builder.tts import api_names
 
 
 @pytest.fixture(scope="module")
@@ -73,4 +74,6 @@ def test_refusals(lua, message):
 
 @pytest.mark.parametrize("name", coverage.WRITTEN_IN_LUA)
 def test_every_documented_member_exists(table, name):
-    assert [each for each in names.CLASSES[name] if not table.execute(f"return {name}.{each} ~= nil")] == []
+    assert [
+        each for each in api_names.CLASSES[name] if not table.execute(f"return {name}.{each} ~= nil")
+    ] == []

@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 
 from tests.emulator.saves import card, deck, error_of, open_table, thing
-from tts_builder.saves.assets import file_url
 from tts_builder.testing import Options
+from tts_builder.tts.addresses import file_url
 
 XYZ = "function xyz(v) return {v.x, v.y, v.z} end "
 NAMES = "function names(list) local n = {} for i, e in ipairs(list) do n[i] = e.name end return n end "

@@ -10,7 +10,8 @@ from click.testing import CliRunner
 from tests.emulator.saves import save, thing
 from tts_builder import emulator
 from tts_builder.cli import main
-from tts_builder.emulator import coverage, names
+from tts_builder.emulator import coverage
+from tts_builder.tts import api_names
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -128,6 +129,8 @@ def test_the_coverage_page_is_right_about_events():
     written = [
         re.sub(r"\{\w+\}", f"({parts})", each) for each in re.findall(r'"((?:on|try)[\w{}]+)"', source)
     ]
-    aliases = {alias for each in names.EVENT_ALIASES.values() for alias in each}
-    unraised = {event for event in names.EVENTS - aliases if not any(re.fullmatch(w, event) for w in written)}
+    aliases = {alias for each in api_names.EVENT_ALIASES.values() for alias in each}
+    unraised = {
+        event for event in api_names.EVENTS - aliases if not any(re.fullmatch(w, event) for w in written)
+    }
     assert unraised == coverage.NEVER_RAISED

@@ -1,7 +1,7 @@
 import pytest
 
-from tts_builder.errors import UserError
-from tts_builder.files.documents import parse_save, read_toml
+from tts_builder.base.errors import UserError
+from tts_builder.base.files.documents import parse_save, read_toml
 
 
 def test_a_save_may_have_comments_and_trailing_commas():

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tts_builder.errors import UserError
-from tts_builder.files.tables import read_table
+from tts_builder.base.errors import UserError
+from tts_builder.base.files.spreadsheet_rows import read_table
 
 PLAIN = 'name,count,card text\n火球,3,"Burn, then; draw"\n007,1,"two\nlines"\n'
 ROWS = [

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from tests.projects import files_under, pieces
-from tts_builder.build.mod import Mod
-from tts_builder.playtest.driver import Driver
+from tts_builder.make.mod import Mod
 from tts_builder.publish.steam_cloud import Lock
+from tts_builder.testing import Driver
 
 SAMPLES = Path(__file__).parent / "1"
 GAME_SAMPLES = sorted(Path(__file__).parents[1].glob("games/*/format-1"))

@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 from tests.contract.playing import GAMES
-from tts_builder.engines.lua import Driver
-from tts_builder.moonsharp import Interpreter
+from tts_builder.rule_tests.engines.lua import SandboxedRules
+from tts_builder.script.moonsharp import Interpreter
 
 FRAME_LIMIT = 80_000
 
@@ -19,7 +19,7 @@ class Frames:
         }
         self.lua = Interpreter(shuffle_pairs=2, count_instructions=count_instructions)
         script = Path(__file__).with_suffix(".lua")
-        self.driver = Driver(GAMES[game_id], script, extras=extras, interpreter=self.lua)
+        self.driver = SandboxedRules(GAMES[game_id], script, extras=extras, interpreter=self.lua)
         self.costs = []
 
     def start(self, start):

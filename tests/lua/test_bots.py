@@ -5,8 +5,8 @@ import pytest
 from rules_ref.rng import Rng
 from tests.contract.playing import GAMES, rules_of, steering_of
 from tests.lua.frames import FRAME_LIMIT, Frames
-from tts_builder.match.play import arrange, play_match
-from tts_builder.match.summary import summarise
+from tts_builder.rule_tests.match.play import arrange, play_match
+from tts_builder.rule_tests.match.summary import summarise
 
 MOST_FRAMES_A_TURN = 120
 

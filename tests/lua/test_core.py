@@ -9,9 +9,9 @@ from lupa import lua52
 
 from rules_ref.rng import MAX_SEED, Rng
 from tests.contract.playing import seeded
-from tts_builder import resources
-from tts_builder.moonsharp import Interpreter, ScriptError
+from tts_builder.base import resources
 from tts_builder.script.bundle import bundle
+from tts_builder.script.moonsharp import Interpreter, ScriptError
 
 MODULES = ("json", "paths", "ranking", "rng", "strings", "tables", "work")
 PRELUDE = "".join(f'local {name} = require("core.{name}")\n' for name in MODULES)

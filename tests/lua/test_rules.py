@@ -9,14 +9,14 @@ import pytest
 from rules_ref.rng import Rng
 from tests.contract.playing import GAMES, cases_of, rules_of, steered_play, steering_of
 from tests.lua.frames import FRAME_LIMIT, Frames
-from tts_builder.engines.lua import Driver
+from tts_builder.rule_tests.engines.lua import SandboxedRules
 
 pytestmark = pytest.mark.parametrize("game_id", GAMES)
 
 
 @cache
 def probe(game_id):
-    return Driver(GAMES[game_id], Path(__file__).with_name("probe.lua"))
+    return SandboxedRules(GAMES[game_id], Path(__file__).with_name("probe.lua"))
 
 
 def test_a_state_survives_being_saved_as_json(game_id):

@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
-from tts_builder.definition.components import Piece
-from tts_builder.definition.game import Definition
-from tts_builder.definition.schema import definition_schema
+from tts_builder.project.definition.components import ComponentSpec
+from tts_builder.project.definition.game import Definition
+from tts_builder.project.definition.schema import definition_schema
 
 PAGE = Path(__file__).parents[2] / "docs" / "keys.md"
 INTRODUCTION = """\
@@ -63,9 +63,9 @@ def page():
             rows.append(f"| {key} | {form(node)} | {default} | {node.get('description', '')} |")
         return f"\n## {title}\n\n{description}\n\n" + "\n".join(rows) + "\n"
 
-    common = {name: models["Tile"]["properties"][name] for name in Piece.model_fields}
+    common = {name: models["Tile"]["properties"][name] for name in ComponentSpec.model_fields}
     text = INTRODUCTION + section("Game", "The top level.", schema, schema["properties"])
-    text += section("Every component", Piece.__doc__, models["Tile"], common)
+    text += section("Every component", ComponentSpec.__doc__, models["Tile"], common)
     done = set()
     for name in waiting:
         if name not in done:

@@ -5,9 +5,9 @@ from jsonschema import Draft7Validator
 
 from tests.manual import key_reference
 from tests.projects import pieces
-from tts_builder import resources
-from tts_builder.definition.schema import definition_schema
-from tts_builder.files import limits
+from tts_builder.base import resources
+from tts_builder.base.files import limits
+from tts_builder.project.definition.schema import definition_schema
 
 PAGE = (resources.ROOT / "docs" / "definitions.md").read_text(encoding="utf-8")
 

@@ -7,7 +7,7 @@ import sys
 from urllib.request import ProxyHandler, build_opener
 
 from tests.projects import Project
-from tts_builder import resources
+from tts_builder.base import resources
 
 PAGE = (resources.ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")
 

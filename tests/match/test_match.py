@@ -4,8 +4,8 @@ import pytest
 
 from tests.contract.playing import GAMES
 from tests.verify.copies import copy_game, replace_in
-from tts_builder.match import play
-from tts_builder.match.summary import wilson_interval
+from tts_builder.rule_tests.match import play
+from tts_builder.rule_tests.match.summary import wilson_interval
 
 
 @pytest.fixture(autouse=True)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tts_builder.moonsharp import Interpreter, ScriptError
+from tts_builder.script.moonsharp import Interpreter, ScriptError
 
 _PRINT = """
 local write = ...

@@ -5,8 +5,8 @@ import pickle
 import pytest
 
 from tests.moonsharp.running import failure, run
-from tts_builder.moonsharp import Interpreter, LuaError, ScriptError
 from tts_builder.script.bundle import bundle
+from tts_builder.script.moonsharp import Interpreter, LuaError, ScriptError
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from tests.moonsharp.running import failure, printed, run
-from tts_builder.moonsharp import Interpreter
+from tts_builder.script.moonsharp import Interpreter
 
 _, *_BLOCKS = Path(__file__).with_name("measured.txt").read_text(encoding="utf-8").split("\n\n")
 MEASURED = [block.rstrip("\n").split("\n--> ") for block in _BLOCKS]

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.moonsharp.running import run
-from tts_builder.moonsharp import Interpreter
+from tts_builder.script.moonsharp import Interpreter
 
 LUA = Interpreter()
 

@@ -7,7 +7,7 @@ from lupa import lua52
 
 from tests.moonsharp.running import failure, run
 from tts_builder.check import check_save
-from tts_builder.moonsharp import Interpreter, ScriptError
+from tts_builder.script.moonsharp import Interpreter, ScriptError
 
 LUA, STOCK = Interpreter(), lua52.LuaRuntime()
 GAPS = st.sampled_from([" ", " ", "\n", "\r\n", " --[[ | != ]] ", " -- |x| '\n", "\u00a0"])

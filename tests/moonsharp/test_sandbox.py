@@ -4,7 +4,7 @@ import pytest
 from lupa import lua52
 
 from tests.moonsharp.running import failure, run
-from tts_builder.moonsharp import Interpreter, ScriptError, encoding, interpreter
+from tts_builder.script.moonsharp import Interpreter, ScriptError, encoding, interpreter
 
 FOREVER = "function() while true do end end"
 

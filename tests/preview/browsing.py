@@ -7,8 +7,8 @@ from contextlib import closing, contextmanager
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
-from tts_builder.preview.play.host import Host
-from tts_builder.preview.play.server import serving
+from tts_builder.try_out.browser.server import serving
+from tts_builder.try_out.browser.shared_game import SharedGame
 
 FLAGS = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 FLAGS += ["--disable-component-update", "--disable-sync"]
@@ -108,7 +108,7 @@ def playing(browser, save, size=(1280, 720), polling=True):
     context, players = browser.new_context(viewport={"width": size[0], "height": size[1]}, locale="en"), []
     if not polling:  # A tab then redraws only when it acts or syncs, which saves much time.
         context.add_init_script("window.setTimeout = () => 0")
-    with closing(Host(save, speed=0)) as host, serving(host) as address, closing(context):
+    with closing(SharedGame(save, speed=0)) as host, serving(host) as address, closing(context):
 
         def open_tab(query=""):
             players.append(Player(context, host, address + query))

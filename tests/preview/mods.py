@@ -5,10 +5,10 @@ import json
 from PIL import Image
 
 from tts_builder.drawing import meshes
-from tts_builder.preview.opening import open_table
-from tts_builder.preview.picture import Framing, draw_table
-from tts_builder.preview.view.describing import Lens
-from tts_builder.saves.assets import file_url, local_path
+from tts_builder.try_out.open_save import open_table
+from tts_builder.try_out.picture import Framing, draw_table
+from tts_builder.try_out.scene.build_scene import ViewSettings
+from tts_builder.tts.addresses import file_url, local_path
 
 COLORS = {
     "red": (220, 0, 0),
@@ -74,7 +74,7 @@ class Mod:
         table = open_table(self.path, None, local_path)
         assert table.errors == []
         framing = Framing(200, 200, (-reach, -reach, reach, reach))
-        return Shot(draw_table(table, seat, Lens(**{"screen": None} | lens), framing), reach)
+        return Shot(draw_table(table, seat, ViewSettings(**{"screen": None} | lens), framing), reach)
 
 
 class Shot:

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.preview.browsing import playing
 from tests.preview.mods import thing
-from tts_builder.emulator.model.space import Vec
+from tts_builder.tts.space import Vec
 
 expect.set_options(timeout=30_000)
 

@@ -1,5 +1,5 @@
 from tests.preview.mods import thing
-from tts_builder.preview.play.carrying import carried_over
+from tts_builder.try_out.browser.carry_state import carried_over
 
 
 def save(*objects, **more):

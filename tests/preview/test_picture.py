@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 
 from tests.preview.mods import QUARTERS, Shot, thing
 from tts_builder.drawing import meshes
-from tts_builder.saves.assets import file_url, local_path
+from tts_builder.tts.addresses import file_url, local_path
 
 UPSIDE_DOWN = [["yellow", "blue"], ["green", "red"]]
 

@@ -9,10 +9,10 @@ import pytest
 from PIL import Image
 
 from tests.preview.mods import COLORS, thing
-from tts_builder.errors import UserError
-from tts_builder.preview.play.host import Host
-from tts_builder.preview.play.server import make_app, serving
-from tts_builder.saves.assets import file_url
+from tts_builder.base.errors import UserError
+from tts_builder.try_out.browser.server import make_app, serving
+from tts_builder.try_out.browser.shared_game import SharedGame
+from tts_builder.tts.addresses import file_url
 
 OWN = "http://127.0.0.1:8123"
 
@@ -22,7 +22,7 @@ def serve():
     with ExitStack() as stack:
 
         def serve(save):
-            app = make_app(stack.enter_context(closing(Host(save, speed=0))), 8123)
+            app = make_app(stack.enter_context(closing(SharedGame(save, speed=0))), 8123)
             app.config["SERVER_NAME"] = OWN.removeprefix("http://")
             return app.test_client()
 
@@ -152,7 +152,7 @@ def test_malformed_requests_are_refused(mod, serve):
 
 
 def test_it_listens_on_loopback_and_names_a_port_that_is_taken(mod):
-    with closing(Host(mod.write())) as host, serving(host) as address:
+    with closing(SharedGame(mod.write())) as host, serving(host) as address:
         port = int(re.fullmatch(r"http://127\.0\.0\.1:(\d+)/", address)[1])
         with pytest.raises(UserError, match=f"port {port} cannot be used"), serving(host, port):
             pass

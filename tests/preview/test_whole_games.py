@@ -9,10 +9,10 @@ from playwright.sync_api import expect
 
 from rules_ref.playout import begin
 from tests.preview.browsing import playing
-from tts_builder.emulator.model.space import Vec
-from tts_builder.playtest.driver import Driver
-from tts_builder.records.reading import read_records
-from tts_builder.records.replay import replay
+from tts_builder.rule_tests.records.load import read_records
+from tts_builder.rule_tests.records.replay import replay
+from tts_builder.testing import Driver
+from tts_builder.tts.space import Vec
 
 RECORDS = sorted(Path(__file__).with_name("whole_games").glob("*.json"))
 

@@ -2,23 +2,23 @@
 
 import pytest
 
-from tts_builder.emulator.model.colors import Rgba
-from tts_builder.emulator.model.room import Person
-from tts_builder.emulator.model.things import Entity
-from tts_builder.emulator.model.xml_ui import parse
+from tts_builder.emulator.state.colors import Rgba
+from tts_builder.emulator.state.objects import Scriptable
+from tts_builder.emulator.state.room import Person
 from tts_builder.emulator.views.ui import visible_ui
-from tts_builder.preview.camera import Camera
-from tts_builder.preview.scene import Run, Screen, box_around
-from tts_builder.preview.text.markup import Span, bbcode, translated
-from tts_builder.preview.view.outlook import Outlook
-from tts_builder.preview.xml.drawing import screen_ui
+from tts_builder.try_out.scene.camera import Camera
+from tts_builder.try_out.scene.nodes import Screen, TextRun, box_around
+from tts_builder.try_out.scene.viewer import Viewer
+from tts_builder.try_out.text.markup import Span, bbcode, translated
+from tts_builder.try_out.xml.nodes import screen_ui
+from tts_builder.tts.xml_ui import parse
 
 
 def nodes(xml, scrolled=()):
-    screen = Entity(None, {}, "-1")
+    screen = Scriptable(None, {}, "-1")
     screen.ui.replace(parse(xml))
     roots = visible_ui(screen, Person("A", "1", "White"))
-    return screen_ui(roots, {}, Outlook(Camera(), "en", {}), Screen(1000, 500), dict(scrolled))
+    return screen_ui(roots, {}, Viewer(Camera(), "en", {}), Screen(1000, 500), dict(scrolled))
 
 
 def boxes(xml, **options):
@@ -28,7 +28,7 @@ def boxes(xml, **options):
 
 
 def runs(xml):
-    return [mark for node in nodes(xml) for mark in node.marks if isinstance(mark, Run)]
+    return [mark for node in nodes(xml) for mark in node.marks if isinstance(mark, TextRun)]
 
 
 @pytest.mark.parametrize(

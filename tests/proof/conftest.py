@@ -3,8 +3,8 @@ from functools import cache
 
 import pytest
 
-from tts_builder.catalog import find_game
-from tts_builder.playtest.mod import BuiltMod
+from tts_builder.project.games import find_game
+from tts_builder.rule_tests.clicks.built_mod import BuiltMod
 
 
 @pytest.fixture(scope="session")

@@ -5,12 +5,11 @@ from lupa import lua52
 
 from tests.proof.cases import GAMES
 from tests.table.looking import host_does
-from tts_builder import resources
-from tts_builder.playtest.driver import Driver
-from tts_builder.scaffold.project import create_project
+from tts_builder.base import resources
+from tts_builder.make.new_project.create import create_project
+from tts_builder.rule_tests.verify.emit import emit
 from tts_builder.script.unbundle import read_bundle
-from tts_builder.testing import Options
-from tts_builder.verify.emit import emit
+from tts_builder.testing import Driver, Options
 
 # Runs a file with no more libraries than TTS gives. Notes each line on which a function begins that is
 # called once the modules have loaded.

@@ -6,11 +6,11 @@ from contextlib import chdir
 import pytest
 
 from tests.proof.cases import GAMES
-from tts_builder.catalog import find_game
-from tts_builder.playtest.mischief import Mischief
-from tts_builder.playtest.mod import BuiltMod
-from tts_builder.playtest.monkey import MonkeyFailure, run_monkey
-from tts_builder.scaffold.project import create_project
+from tts_builder.make.new_project.create import create_project
+from tts_builder.project.games import find_game
+from tts_builder.rule_tests.clicks.built_mod import BuiltMod
+from tts_builder.rule_tests.clicks.monkey import MonkeyFailure, run_monkey
+from tts_builder.rule_tests.clicks.monkey_actions import MonkeyActions
 
 # An event costs twice as much at the fuller table.
 EVENTS = {"pathogen": 800, "vivid-memories": 200}
@@ -25,7 +25,7 @@ def test_mischief_causes_no_error_and_the_table_repairs_itself(mod, game_id, see
     if seed < 2:
         assert done["pieces read"] and done["action made"]
     if (game_id, seed) == ("pathogen", 0):
-        assert [kind for kind in vars(Mischief) if not kind.startswith("_") and not done[kind]] == []
+        assert [kind for kind in vars(MonkeyActions) if not kind.startswith("_") and not done[kind]] == []
 
 
 def test_a_new_projects_game_needs_nothing_more(project):

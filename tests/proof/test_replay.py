@@ -5,9 +5,9 @@ import json
 import pytest
 
 from tests.proof.cases import GAMES, short_cases
-from tts_builder.errors import UserError
-from tts_builder.playtest.engine import table_after
-from tts_builder.playtest.playing import TableFault, TablePlaying
+from tts_builder.base.errors import UserError
+from tts_builder.rule_tests.clicks.replay_engine import table_after
+from tts_builder.rule_tests.clicks.table_game import TableFault, TableGame
 
 PLACED = ["place shaman f3", "place demon f6"]
 
@@ -27,7 +27,7 @@ def test_worked_cases_print_what_the_reference_prints(project):
 
 
 def test_an_illegal_action_is_dragged_and_only_its_player_is_told(mod):
-    playing = TablePlaying(mod("pathogen"), {"seed": 1})
+    playing = TableGame(mod("pathogen"), {"seed": 1})
     refusal = playing.attempt("red", "place shaman f6")["refusal"]
     red, blue = playing.driver.table.seats
     assert refusal["text"]["en"] in red.chat[-1]
@@ -55,7 +55,7 @@ def test_an_illegal_action_is_dragged_and_only_its_player_is_told(mod):
 )
 def test_a_mod_that_mishandles_an_illegal_action_is_caught(mod, old, new, seat, action, complaint):
     with pytest.raises(TableFault, match=complaint):
-        TablePlaying(mod("pathogen", old, new), {"seed": 1}).attempt(seat, action)
+        TableGame(mod("pathogen", old, new), {"seed": 1}).attempt(seat, action)
 
 
 def test_the_table_after_a_record(built, project):

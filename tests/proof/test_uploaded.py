@@ -5,11 +5,11 @@ import pytest
 
 from tests.proof.cases import GAMES, whole_game
 from tests.publish.support import upload_all
-from tts_builder.catalog import find_game
-from tts_builder.playtest.mod import BuiltMod
-from tts_builder.playtest.playing import TablePlaying
-from tts_builder.playtest.standing import Standing
-from tts_builder.saves.assets import asset_uses, local_path
+from tts_builder.project.games import find_game
+from tts_builder.rule_tests.clicks.built_mod import BuiltMod
+from tts_builder.rule_tests.clicks.piece_check import PieceCheck
+from tts_builder.rule_tests.clicks.table_game import TableGame
+from tts_builder.tts.addresses import asset_uses, local_path
 
 LOCAL = re.compile(r"file:|\.(?:png|jpg|obj)\b")
 
@@ -24,7 +24,7 @@ def test_after_upload_all_a_whole_game_uses_no_local_address(built, tmp_path, ga
         for old, new in zip(asset_uses(json.loads(original)), asset_uses(save), strict=True)
     }
     mod, case = BuiltMod(find_game(game_id), save), whole_game(game_id)
-    playing = TablePlaying(mod, case, find_file=files.get)
+    playing = TableGame(mod, case, find_file=files.get)
     table, seen = playing.driver.table, {}
     built_guids = {each["GUID"] for each in save["ObjectStates"]}
 
@@ -33,7 +33,7 @@ def test_after_upload_all_a_whole_game_uses_no_local_address(built, tmp_path, ga
         seen |= {piece.guid: piece.data for piece in table.objects if piece.guid not in seen}
 
     assert playing.position() == case["expect"]["position"]
-    assert not Standing(mod, table).mismatch(mod.tabletop, case["expect"]["position"])
+    assert not PieceCheck(mod, table).mismatch(mod.tabletop, case["expect"]["position"])
     assert len(seen.keys() - built_guids) > 30
     everything = table.save()
     everything["ObjectStates"] += seen.values()

@@ -3,9 +3,9 @@
 import pytest
 
 from tests.proof.cases import GAMES, whole_game
-from tts_builder.scaffold.project import create_project
-from tts_builder.verify import table
-from tts_builder.verify.lockstep import Case
+from tts_builder.make.new_project.create import create_project
+from tts_builder.rule_tests.verify import table_engine
+from tts_builder.rule_tests.verify.lockstep import Case
 
 
 def difference(mod, count, skip=0):
@@ -16,12 +16,12 @@ def difference(mod, count, skip=0):
         attempts.append((rules.actor(states[-1], action), action))
         states.append(rules.apply(states[-1], *attempts[-1])[0])
     start = {"position": rules.position(states[skip])}
-    return Case(start, tuple(attempts[skip:])).run(rules, table.WatchedTable(mod))
+    return Case(start, tuple(attempts[skip:])).run(rules, table_engine.CheckedTableEngine(mod))
 
 
 @pytest.fixture
 def many_reloads(monkeypatch):
-    monkeypatch.setattr(table, "RELOADS_A_GESTURE", 0.6)
+    monkeypatch.setattr(table_engine, "RELOADS_A_GESTURE", 0.6)
 
 
 @pytest.mark.parametrize("game_id", GAMES)
@@ -40,7 +40,7 @@ def test_reloads_in_choices_and_glides_change_nothing(mod, many_reloads, game_id
 def test_a_wrong_presenter_is_caught_by_its_pieces(mod, game_id, old, new, named):
     planted = mod(game_id, old, new)
     if "turns" in old:
-        found = Case({"seed": 1}, ()).run(planted.rules, table.WatchedTable(planted))
+        found = Case({"seed": 1}, ()).run(planted.rules, table_engine.CheckedTableEngine(planted))
     else:
         found = difference(planted, 0, skip=60)
     assert found.key == "pieces"

@@ -5,7 +5,7 @@ import socket
 import threading
 
 from tts_builder.emulator.faults import Fault
-from tts_builder.emulator.model.room import Message
+from tts_builder.emulator.state.room import Message
 from tts_builder.emulator.table import Table
 from tts_builder.script.source_map import SourceMap
 

@@ -1,7 +1,7 @@
 import hashlib
 import json
 
-from tts_builder.saves.assets import asset_uses, local_path
+from tts_builder.tts.addresses import asset_uses, local_path
 
 GAME = """
 languages = ["en", "zh-tw"]

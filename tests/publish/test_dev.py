@@ -7,10 +7,10 @@ import threading
 import pytest
 
 from tests.publish.editor_server import EditorServer, free_port
-from tts_builder.build.pipeline import build_mod
-from tts_builder.catalog import Game
+from tts_builder.make.pipeline import build_mod
+from tts_builder.project.games import Game
 from tts_builder.publish.editor_link import Inbox
-from tts_builder.publish.live import LiveGame
+from tts_builder.publish.live_game import LiveGame
 
 GAME = """
 script = { lua = "main.lua", ui = "main.xml" }

@@ -6,8 +6,8 @@ import pytest
 
 from tests.projects import files_under
 from tests.publish.support import GAME, addresses_in
-from tts_builder.publish import tts_folder
-from tts_builder.saves.assets import local_path
+from tts_builder.tts import data_folder
+from tts_builder.tts.addresses import local_path
 
 
 def run(game, command, tts):
@@ -80,13 +80,13 @@ def test_a_damaged_receipt_removes_nothing(game, tts, document):
     [("win32", "D:/雲端/文件/My Games"), ("darwin", "home/Library"), ("linux", "home/.local/share")],
 )
 def test_each_system_has_its_folder(platform, first):
-    folders = tts_folder.usual_folders(platform, Path("home"), Path("D:/雲端/文件"), {})
+    folders = data_folder.usual_folders(platform, Path("home"), Path("D:/雲端/文件"), {})
     assert folders[0] == Path(first, "Tabletop Simulator")
 
 
 def test_without_a_folder_it_says_where_it_looked(game, tts, monkeypatch):
     looked = [tts / "one", tts / "two"]
-    monkeypatch.setattr(tts_folder, "usual_folders", lambda *arguments: looked)
+    monkeypatch.setattr(data_folder, "usual_folders", lambda *arguments: looked)
     result = game.run("install")
     assert result.exit_code == 2
     assert all(str(words) in result.stderr for words in [*looked, "--tts-dir"])

@@ -6,7 +6,7 @@ import pytest
 
 from tests.projects import files_under
 from tests.publish.support import GAME, addresses_in, upload_all
-from tts_builder.saves.hosting import check_addresses
+from tts_builder.tts.download import check_addresses
 
 URL = "https://example.com/my-mod/"
 

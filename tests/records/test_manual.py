@@ -6,9 +6,9 @@ import re
 import pytest
 
 from tests.contract.playing import rules_of
-from tts_builder import resources
-from tts_builder.records.reading import parse_records
-from tts_builder.records.replay import replay
+from tts_builder.base import resources
+from tts_builder.rule_tests.records.load import parse_records
+from tts_builder.rule_tests.records.replay import replay
 
 
 def first_example(page, language):

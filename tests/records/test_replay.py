@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.contract.playing import GAMES, case_position, cases_of, seeded, with_value
+from tts_builder.base.errors import UserError
 from tts_builder.cli import main
-from tts_builder.errors import UserError
-from tts_builder.records.reading import parse_records
+from tts_builder.rule_tests.records.load import parse_records
 
 RECORD = {"game": "vivid-memories", "position": case_position("vivid-memories", "a take runs on")}
 RECORD["actions"] = ["p1 take L bgp c3"]

@@ -6,8 +6,8 @@ from jsonschema import Draft7Validator
 from PIL import Image
 
 from tests.projects import Project, files_under, picture, pieces
-from tts_builder.build.pipeline import checked_blueprint
-from tts_builder.catalog import find_games
+from tts_builder.make.pipeline import checked_blueprint
+from tts_builder.project.games import find_games
 from tts_builder.testing import Table
 
 

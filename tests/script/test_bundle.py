@@ -5,7 +5,7 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from tests.moonsharp.running import run
-from tts_builder.errors import UserError
+from tts_builder.base.errors import UserError
 from tts_builder.script.bundle import bundle
 from tts_builder.script.source_map import SourceMap
 from tts_builder.script.unbundle import PARAMETERS, read_bundle, read_includes

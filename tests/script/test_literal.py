@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 from lupa import lua52
 
 from tests.moonsharp.running import run
-from tts_builder.moonsharp import Interpreter
 from tts_builder.script.literal import to_lua
+from tts_builder.script.moonsharp import Interpreter
 
 LUA, STOCK = Interpreter(), lua52.LuaRuntime()
 

@@ -3,11 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from tts_builder.build.output import write_mod
-from tts_builder.build.pipeline import build_mod
-from tts_builder.catalog import find_game
-from tts_builder.playtest.driver import Driver, saved_state
-from tts_builder.testing import Options
+from tts_builder.make.output import write_mod
+from tts_builder.make.pipeline import build_mod
+from tts_builder.project.games import find_game
+from tts_builder.testing import Driver, Options, saved_state
 
 
 @pytest.fixture(scope="session")

@@ -8,9 +8,8 @@ from random import Random
 import pytest
 
 from tests.table.looking import host_does, shown, standing
-from tts_builder.catalog import find_game
-from tts_builder.playtest.driver import Driver, saved_state
-from tts_builder.testing import Options, Table
+from tts_builder.project.games import find_game
+from tts_builder.testing import Driver, Options, Table, saved_state
 
 FRAME_BUDGET = 80_000
 

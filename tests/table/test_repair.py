@@ -1,8 +1,7 @@
 import pytest
 
 from tests.table.looking import actions, host_does, of_design, play, shown, spot, standing
-from tts_builder.playtest.driver import saved_state
-from tts_builder.testing import CannotDo, ScriptFailure
+from tts_builder.testing import CannotDo, ScriptFailure, saved_state
 
 
 def copy_and_paste(game, green):

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.table.looking import actions, host_does, of_design, play, shown, standing
-from tts_builder.playtest.driver import saved_state
+from tts_builder.testing import saved_state
 
 
 def state_of(game):

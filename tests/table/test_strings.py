@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from tts_builder import resources
-from tts_builder.build.pipeline import build_mod
-from tts_builder.catalog import find_game
-from tts_builder.errors import UserError
+from tts_builder.base import resources
+from tts_builder.base.errors import UserError
+from tts_builder.make.pipeline import build_mod
+from tts_builder.project.games import find_game
 
 
 def entries(table, above=""):

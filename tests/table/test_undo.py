@@ -1,5 +1,5 @@
 from tests.table.looking import actions, play, shown, standing
-from tts_builder.playtest.driver import saved_state
+from tts_builder.testing import saved_state
 
 
 def test_undo_goes_step_by_step(game):

@@ -3,8 +3,8 @@
 import json
 import struct
 
-from tts_builder.unpack.packing import pack
-from tts_builder.unpack.unpacking import unpack
+from tts_builder.edit.pack import pack
+from tts_builder.edit.unpack import unpack
 
 LOADER = '-- Bundled by luabundle {"version":"1.6.0"}\nlocal __bundle_require, __bundle_loaded = load()\n'
 

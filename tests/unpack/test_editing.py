@@ -3,8 +3,8 @@ import shutil
 import pytest
 
 from tests.unpack.support import thing
-from tts_builder.errors import UserError
-from tts_builder.unpack.packing import pack
+from tts_builder.base.errors import UserError
+from tts_builder.edit.pack import pack
 
 
 def nicknames(states):

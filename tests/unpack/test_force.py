@@ -1,9 +1,9 @@
 import pytest
 
 from tests.unpack.support import bundled, thing
-from tts_builder.errors import UserError
-from tts_builder.files import folders
-from tts_builder.unpack.unpacking import unpack
+from tts_builder.base.errors import UserError
+from tts_builder.base.files import folders
+from tts_builder.edit.unpack import unpack
 
 OWN = (".git/HEAD", "README.md", "objects/notes.txt", "modules/mine.lua", "other.json")
 

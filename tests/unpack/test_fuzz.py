@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from pathvalidate import validate_filepath
 
 from tests.unpack.support import Mod, bundled, pasted, pasted_xml, thing, to_bson
-from tts_builder.errors import UserError
-from tts_builder.files.documents import parse_save
-from tts_builder.unpack import scripts
+from tts_builder.base.errors import UserError
+from tts_builder.base.files.documents import parse_save
+from tts_builder.edit import script_files
 
 seeded = settings(
     derandomize=True,
@@ -88,8 +88,8 @@ def test_any_save_returns_equal(tmp_path_factory, states, script):
 @seeded
 @given(sources, st.sampled_from([".lua", ".xml"]))
 def test_any_script_gets_a_file_and_joins_again(script, ending):
-    own, shared, recipe = scripts.split(script, ending)
-    assert scripts.join(own, ending, recipe, shared.get) == script
+    own, shared, recipe = script_files.split(script, ending)
+    assert script_files.join(own, ending, recipe, shared.get) == script
 
 
 @seeded

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.unpack.support import bundled, pasted, pasted_xml, thing
-from tts_builder.errors import UserError
+from tts_builder.base.errors import UserError
 from tts_builder.script.bundle import bundle
 from tts_builder.script.unbundle import read_bundle
 

@@ -2,7 +2,7 @@
 
 import shutil
 
-from tts_builder import resources
+from tts_builder.base import resources
 
 
 def copy_game(project, game_id):

@@ -4,8 +4,8 @@ import pytest
 
 from tests.contract.playing import GAMES
 from tests.verify.copies import copy_game, replace_in
-from tts_builder.verify import run
-from tts_builder.verify.differences import Difference, compare
+from tts_builder.rule_tests.verify import run
+from tts_builder.rule_tests.verify.differences import Difference, compare
 
 RECORD = "build/verify/pathogen.json"
 

@@ -5,11 +5,11 @@ import tomllib
 import pytest
 
 from tests.contract.playing import GAMES, rules_of
-from tts_builder import resources
-from tts_builder.engines.lua import LuaEngine
-from tts_builder.parallel import job_seed
-from tts_builder.verify.play import play, steering_of
-from tts_builder.verify.run import DEFAULT_GAMES
+from tts_builder.base import resources
+from tts_builder.base.workers import job_seed
+from tts_builder.rule_tests.engines.lua import LuaEngine
+from tts_builder.rule_tests.verify.run import DEFAULT_GAMES
+from tts_builder.rule_tests.verify.steered_game import play, steering_of
 
 
 def faults_of(game_id):

@@ -1,1 +1,1 @@
-"""From a definition to a mod: images, meshes, objects, script and save."""
+"""A path that earlier releases documented."""

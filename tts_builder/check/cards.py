@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from tts_builder.check.finding import Finding
-from tts_builder.saves.objects import SavedObject
+from tts_builder.tts.save_objects import FoundObject
 
 _CARDS = ("Card", "CardCustom")
 _DECKS = ("Deck", "DeckCustom")
 _DRAWN_CELLS = 70
 
 
-def check_cards(found: SavedObject) -> Iterator[Finding]:
+def check_cards(found: FoundObject) -> Iterator[Finding]:
     state = found.state
     if state.get("Name") in _DECKS:
         listed = state.get("DeckIDs")
@@ -38,7 +38,7 @@ def _with_inner_sheets(state: dict[str, Any]) -> dict[str, Any]:
     return state | {"CustomDeck": sheets}
 
 
-def _is_in_deck(found: SavedObject) -> bool:
+def _is_in_deck(found: FoundObject) -> bool:
     return bool(
         found.parent and found.held_in == "ContainedObjects" and found.parent.state.get("Name") in _DECKS
     )

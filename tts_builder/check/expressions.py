@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from tts_builder.check.finding import Remark
-from tts_builder.check.flow import returns_of
-from tts_builder.check.script import Name, Script, descendants, remark, sides, unwrap
+from tts_builder.check.control_flow import returns_of
+from tts_builder.check.finding import LineFinding
+from tts_builder.check.script_index import Name, ScriptIndex, descendants, remark, sides, unwrap
 from tts_builder.script.scopes import Local, is_variable, parent_of
 from tts_builder.script.syntax import arguments
 
@@ -15,7 +15,7 @@ _SEVERAL_RESULTS = re.compile(r"(string\.|.*:)gsub|(table\.)?unpack|x?pcall|math
 _ARITHMETIC = ("+", "-", "*", "/", "%", "^")
 
 
-def extra_results(script: Script) -> Iterator[Remark]:
+def extra_results(script: ScriptIndex) -> Iterator[LineFinding]:
     for operation in script.operations["and"] + script.operations["or"]:
         call = operation.children[2]
         if call.type == "function_call" and _has_several_results(script, call) and _keeps_all(operation):
@@ -23,7 +23,7 @@ def extra_results(script: Script) -> Iterator[Remark]:
             yield remark(call, "extra-results", f"{message}, and Lua only the first. Bracket the expression.")
 
 
-def _has_several_results(script: Script, call: Node) -> bool:
+def _has_several_results(script: ScriptIndex, call: Node) -> bool:
     if function := script.function_called(call):
         return any(len(values) > 1 for values in returns_of(function))
     return bool(_SEVERAL_RESULTS.fullmatch(script.text(call.children[0])))
@@ -46,7 +46,7 @@ def _keeps_all(value: Node) -> bool:
     return True
 
 
-def vararg_counts(script: Script) -> Iterator[Remark]:
+def vararg_counts(script: ScriptIndex) -> Iterator[LineFinding]:
     for call in script.calls_of("select", "table.pack"):
         given = arguments(call)
         if script.callee(call) == "select":
@@ -59,7 +59,7 @@ def vararg_counts(script: Script) -> Iterator[Remark]:
             yield remark(call, "vararg-count", message)
 
 
-def assignment_order(script: Script) -> Iterator[Remark]:
+def assignment_order(script: ScriptIndex) -> Iterator[LineFinding]:
     for assignment in script.nodes["assignment"]:
         if assignment.children[0].child_count == 1:
             continue
@@ -80,7 +80,7 @@ def assignment_order(script: Script) -> Iterator[Remark]:
                     changed.add(length)
 
 
-def _changed_outside(script: Script, function: Node) -> set[Name]:
+def _changed_outside(script: ScriptIndex, function: Node) -> set[Name]:
     """The variables and fields from outside a function that it assigns to."""
     changed: set[Name] = set()
     for assignment in descendants(function):
@@ -94,13 +94,13 @@ def _changed_outside(script: Script, function: Node) -> set[Name]:
     return changed
 
 
-def _has_effects(script: Script, call: Node) -> bool:
+def _has_effects(script: ScriptIndex, call: Node) -> bool:
     if function := script.function_called(call):
         return "math.random" in script.text(function) or bool(_changed_outside(script, function))
     return script.callee(call) in ("math.random", "table.remove")
 
 
-def constructor_order(script: Script) -> Iterator[Remark]:
+def constructor_order(script: ScriptIndex) -> Iterator[LineFinding]:
     positional: set[tuple[Node, str]] = set()
     for field in script.nodes["call_field"]:
         call = field.children[-1]
@@ -114,7 +114,7 @@ def constructor_order(script: Script) -> Iterator[Remark]:
             )
 
 
-def operand_order(script: Script) -> Iterator[Remark]:
+def operand_order(script: ScriptIndex) -> Iterator[LineFinding]:
     for operator in _ARITHMETIC:
         for operation in script.operations[operator]:
             left, _, right = operation.children
@@ -125,7 +125,7 @@ def operand_order(script: Script) -> Iterator[Remark]:
                     yield remark(right, "evaluation-order", f"{message} and Lua the new. Call it first.")
 
 
-def negated_powers(script: Script) -> Iterator[Remark]:
+def negated_powers(script: ScriptIndex) -> Iterator[LineFinding]:
     for power in script.operations["^"]:
         negation = parent_of(power)
         if negation.type == "unary_expression" and negation.children[0].type == "-":
@@ -137,7 +137,7 @@ def negated_powers(script: Script) -> Iterator[Remark]:
                 yield remark(negation, "negated-power", message)
 
 
-def remainders(script: Script) -> Iterator[Remark]:
+def remainders(script: ScriptIndex) -> Iterator[LineFinding]:
     for operation in script.operations["%"]:
         divisor = unwrap(operation.children[2])
         if [each.type for each in divisor.children] == ["-", "number"]:
@@ -147,7 +147,7 @@ def remainders(script: Script) -> Iterator[Remark]:
         yield remark(call, "remainder", "in MoonSharp `math.fmod(5, 3)` is -1, not 2. Use `%`.")
 
 
-def array_holes(script: Script) -> Iterator[Remark]:
+def array_holes(script: ScriptIndex) -> Iterator[LineFinding]:
     reported: set[Node] = set()
     for field in script.nodes["nil_field"]:
         following = field.next_named_sibling

@@ -20,7 +20,7 @@ class Finding:
         return f"{self.where}: {self.severity}: {self.message} [{self.rule}]"
 
 
-class Remark(NamedTuple):
+class LineFinding(NamedTuple):
     """A finding about a line of a script or a UI, before it is known which objects carry that text."""
 
     line: int

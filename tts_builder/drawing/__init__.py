@@ -3,6 +3,7 @@
 from tts_builder.drawing.canvas import Canvas
 from tts_builder.drawing.colours import fade, mix
 from tts_builder.drawing.errors import DrawingError
+from tts_builder.drawing.face import Face, Frame, Row
 from tts_builder.drawing.geometry import Box, Point
 from tts_builder.drawing.paints import Linear, Paint, Radial
 from tts_builder.drawing.shapes import (
@@ -23,10 +24,13 @@ __all__ = [
     "Box",
     "Canvas",
     "DrawingError",
+    "Face",
+    "Frame",
     "Linear",
     "Paint",
     "Point",
     "Radial",
+    "Row",
     "Shape",
     "Texture",
     "circle",

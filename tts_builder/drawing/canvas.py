@@ -146,7 +146,7 @@ class Canvas:
     ) -> None:
         """Draws an image file, cropped to cover the box or whole inside it."""
         require_one_of(("cover", "contain"), fit, "a way to fit a picture")
-        source = pictures.Source.of(file)
+        source = pictures.SourceImage.of(file)
         view = Box(0, 0, *source.size)
         with self._surface.limited(self._mask(rect(box)), opacity), self.fit(view, box, fit == "cover"):
             if placed := source.placed(self._transform, self._surface.window):
@@ -170,7 +170,7 @@ class Canvas:
         vertical: bool = False,
     ) -> float:
         """Wraps and shrinks the words to fit the box, or raises DrawingError. Returns the size used."""
-        style = text.Style(font, bold, align, valign, line_spacing, letter_spacing, vertical)
+        style = text.TextStyle(font, bold, align, valign, line_spacing, letter_spacing, vertical)
         block = text.fit(words, Box(*box), size, 0.6 * size if min_size is None else min_size, style)
         if outline:
             self._lay(text.mask(block, self._transform, outline[1]), outline[0])

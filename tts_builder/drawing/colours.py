@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from PIL import ImageColor
 
+from tts_builder.base.errors import suggest
 from tts_builder.drawing.errors import DrawingError
-from tts_builder.errors import suggest
 
 Rgba = tuple[int, int, int, int]
 

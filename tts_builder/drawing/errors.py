@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from tts_builder.errors import suggest
+from tts_builder.base.errors import suggest
 
 
 class DrawingError(Exception):

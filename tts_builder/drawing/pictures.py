@@ -9,9 +9,9 @@ from pathlib import Path
 
 from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
+from tts_builder.base.files import limits
 from tts_builder.drawing.errors import DrawingError
 from tts_builder.drawing.geometry import Bounds, Box, Transform, enclosing, overlap, size_of
-from tts_builder.files import limits
 
 # Pillow hands some other formats, such as EPS, to outside programs.
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
@@ -20,14 +20,14 @@ _WORTH_KEEPING = 1_000_000
 
 
 @dataclass(frozen=True)
-class Source:
+class SourceImage:
     """A file as it is now. The cards of a deck share pictures, which are decoded and scaled once."""
 
     file: Path
     content: bytes
 
     @classmethod
-    def of(cls, file: Path) -> "Source":
+    def of(cls, file: Path) -> "SourceImage":
         try:
             with Path(file).open("rb") as opened:
                 return cls(file, hashlib.file_digest(opened, "sha256").digest())
@@ -46,17 +46,17 @@ class Source:
 
 
 @lru_cache(maxsize=1)
-def _decoded(source: Source) -> Image.Image:
+def _decoded(source: SourceImage) -> Image.Image:
     return load(source.file)
 
 
 @lru_cache(maxsize=256)
-def _size(source: Source) -> tuple[int, int]:
+def _size(source: SourceImage) -> tuple[int, int]:
     return _decoded(source).size
 
 
 @lru_cache(maxsize=16)
-def _placed(source: Source, transform: Transform, window: Bounds) -> tuple[Image.Image, int, int] | None:
+def _placed(source: SourceImage, transform: Transform, window: Bounds) -> tuple[Image.Image, int, int] | None:
     return placed(_decoded(source), transform, window)
 
 

@@ -28,7 +28,7 @@ _SLACK = 1e-6
 
 
 @dataclass(frozen=True)
-class Style:
+class TextStyle:
     font: Font
     bold: bool
     align: Align
@@ -63,7 +63,7 @@ class Block(NamedTuple):
     lines: list[str]
     size: float
     box: Box
-    style: Style
+    style: TextStyle
 
     def places(self) -> Iterator[tuple[str, float, float]]:
         """Each character, with the start of its baseline."""
@@ -87,7 +87,7 @@ class Block(NamedTuple):
                     x += size * (fonts.advance(style.font, character) + gap)
 
 
-def fit(text: str, box: Box, size: float, min_size: float, style: Style) -> Block:
+def fit(text: str, box: Box, size: float, min_size: float, style: TextStyle) -> Block:
     """The text at the largest size, from `size` down to `min_size`, that fits both ways."""
     if min(size, min_size) <= 0:
         raise DrawingError(f"text cannot have the size {min(size, min_size):g}")
@@ -165,7 +165,7 @@ def _draw(block: Block, transform: Transform, outline: float) -> Mask | None:
     return Mask(bounds, sheet)
 
 
-def _depth(lines: int, style: Style) -> float:
+def _depth(lines: int, style: TextStyle) -> float:
     return 1 + (lines - 1) * style.line_spacing
 
 

@@ -4,7 +4,8 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from tts_builder.emulator import api, names
+from tts_builder.emulator import api
+from tts_builder.tts import api_names
 
 WRITTEN_IN_LUA = ("Color", "JSON", "Vector")
 NEVER_RAISED = frozenset({"onFlick", "onObjectFlick", "onGroupSort", "onZoneGroupSort", "onPlayerChatTyping"})
@@ -27,17 +28,19 @@ Names in *italics* are not in TTS's current documentation.
 
 def _rows() -> dict[str, tuple[frozenset[str], frozenset[str], frozenset[str]]]:
     rows = {}
-    for name, known in sorted(names.CLASSES.items(), key=lambda pair: pair[0].lower()):
+    for name, known in sorted(api_names.CLASSES.items(), key=lambda pair: pair[0].lower()):
         done, skipped = known, frozenset[str]()
         if name not in WRITTEN_IN_LUA:
             lua_class = api.CLASSES[name]
             done, skipped = frozenset(lua_class.members) | lua_class.in_lua, frozenset(lua_class.skipped)
         rows[name] = (done - skipped, skipped, known - done)
-    return rows | {"events": ((names.EVENTS | names.LEGACY_EVENTS) - NEVER_RAISED, frozenset(), NEVER_RAISED)}
+    return rows | {
+        "events": ((api_names.EVENTS | api_names.LEGACY_EVENTS) - NEVER_RAISED, frozenset(), NEVER_RAISED)
+    }
 
 
 def _cell(row: str, members: Iterable[str]) -> str:
-    documented = names.DOCUMENTED.get(row, names.EVENTS)
+    documented = api_names.DOCUMENTED.get(row, api_names.EVENTS)
     return ", ".join(name if name in documented else f"*{name}*" for name in sorted(members))
 
 

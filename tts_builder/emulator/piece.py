@@ -4,9 +4,9 @@ import copy
 from typing import TYPE_CHECKING, Any
 
 from tts_builder.emulator.faults import CannotDo
-from tts_builder.emulator.model.colors import Rgba, saved_color
-from tts_builder.emulator.model.space import Bounds, Vec
-from tts_builder.emulator.model.things import Thing
+from tts_builder.emulator.state.colors import Rgba, saved_color
+from tts_builder.emulator.state.objects import Object
+from tts_builder.tts.space import Bounds, Vec
 
 if TYPE_CHECKING:
     from tts_builder.emulator.session import Session
@@ -25,100 +25,100 @@ class Piece:
         return hash(self.guid)
 
     def __repr__(self) -> str:
-        return f"<{self._thing.label if self.exists else self.guid + ', gone'}>"
+        return f"<{self._object.label if self.exists else self.guid + ', gone'}>"
 
     @property
-    def _thing(self) -> Thing:
-        return thing_of(self._session, self)
+    def _object(self) -> Object:
+        return object_of(self._session, self)
 
     @property
     def exists(self) -> bool:
-        return self.guid in self._session.world.things
+        return self.guid in self._session.world.objects
 
     @property
     def name(self) -> str:
         """TTS's name for its kind, such as "Custom_Tile"."""
-        return self._thing.name
+        return self._object.name
 
     @property
     def type(self) -> str:
-        return self._thing.type
+        return self._object.type
 
     @property
     def nickname(self) -> str:
-        return str(self._thing.data["Nickname"])
+        return str(self._object.data["Nickname"])
 
     @property
     def description(self) -> str:
-        return str(self._thing.data["Description"])
+        return str(self._object.data["Description"])
 
     @property
     def gm_notes(self) -> str:
-        return str(self._thing.data["GMNotes"])
+        return str(self._object.data["GMNotes"])
 
     @property
     def memo(self) -> str:
-        return str(self._thing.data.get("Memo") or "")
+        return str(self._object.data.get("Memo") or "")
 
     @property
     def tags(self) -> list[str]:
-        return list(self._thing.tags)
+        return list(self._object.tags)
 
     @property
     def position(self) -> Vec:
-        return self._thing.position
+        return self._object.position
 
     @property
     def rotation(self) -> Vec:
-        return self._thing.rotation
+        return self._object.rotation
 
     @property
     def scale(self) -> Vec:
-        return self._thing.scale
+        return self._object.scale
 
     @property
     def bounds(self) -> Bounds:
-        return self._thing.box.bounds()
+        return self._object.box.bounds()
 
     @property
     def face_down(self) -> bool:
-        return self._thing.face_down
+        return self._object.face_down
 
     @property
     def locked(self) -> bool:
-        return self._thing.locked
+        return self._object.locked
 
     @property
     def interactable(self) -> bool:
-        return self._thing.interactable and not self._thing.is_zone
+        return self._object.interactable and not self._object.is_zone
 
     @property
     def tint(self) -> Rgba:
-        return saved_color(self._thing.data["ColorDiffuse"])
+        return saved_color(self._object.data["ColorDiffuse"])
 
     @property
     def quantity(self) -> int:
         """How many a bag, deck or stack holds; otherwise -1."""
-        return self._thing.quantity
+        return self._object.quantity
 
     @property
     def data(self) -> dict[str, Any]:
         """A copy of its saved form."""
-        return copy.deepcopy(self._thing.saved())
+        return copy.deepcopy(self._object.saved())
 
     def to_world(self, local: tuple[float, float, float]) -> Vec:
-        return self._thing.to_world(Vec(*local))
+        return self._object.to_world(Vec(*local))
 
     def to_local(self, point: tuple[float, float, float]) -> Vec:
-        return self._thing.to_local(Vec(*point))
+        return self._object.to_local(Vec(*point))
 
 
 def guid_of(piece: Piece | str) -> str:
     return piece if isinstance(piece, str) else piece.guid
 
 
-def thing_of(session: "Session", piece: Piece | str) -> Thing:
-    thing = session.world.things.get(guid_of(piece))
-    if thing is None:
+def object_of(session: "Session", piece: Piece | str) -> Object:
+    obj = session.world.objects.get(guid_of(piece))
+    if obj is None:
         raise CannotDo(f"no object on the table has the GUID {guid_of(piece)}")
-    return thing
+    return obj

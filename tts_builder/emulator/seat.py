@@ -4,21 +4,21 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from tts_builder.emulator.faults import CannotDo
-from tts_builder.emulator.model import containers, handling
-from tts_builder.emulator.model.colors import PLAYER_COLORS
-from tts_builder.emulator.model.players import Dialog
-from tts_builder.emulator.model.room import Message, Person
-from tts_builder.emulator.model.space import Vec
-from tts_builder.emulator.model.things import Thing
-from tts_builder.emulator.model.world import World
-from tts_builder.emulator.piece import Piece, guid_of, thing_of
-from tts_builder.emulator.playing import clicking, pieces
-from tts_builder.emulator.playing.clicking import Target
+from tts_builder.emulator.input import clicks, piece_actions
+from tts_builder.emulator.input.clicks import Target
+from tts_builder.emulator.piece import Piece, guid_of, object_of
 from tts_builder.emulator.session import Session
+from tts_builder.emulator.simulation import containers, manipulation
+from tts_builder.emulator.simulation.world import World
+from tts_builder.emulator.state.colors import PLAYER_COLORS
+from tts_builder.emulator.state.objects import Object
+from tts_builder.emulator.state.players import Dialog
+from tts_builder.emulator.state.room import Message, Person
 from tts_builder.emulator.views.buttons import Button
 from tts_builder.emulator.views.objects import sight
+from tts_builder.emulator.views.seat_view import View, view
 from tts_builder.emulator.views.ui import UiNode
-from tts_builder.emulator.views.whole import View, view
+from tts_builder.tts.space import Vec
 
 Place = Piece | Sequence[float]  # another piece, (x, z) or (x, y, z)
 
@@ -48,17 +48,17 @@ class Seat:
     def _acting(self, with_pointer: bool = False) -> Iterator[World]:
         if self._person not in self._session.room.people:
             raise CannotDo(f"{self.name} has left")
-        if with_pointer and (reason := pieces.why_idle(self._session.world, self._person)):
+        if with_pointer and (reason := piece_actions.why_idle(self._session.world, self._person)):
             raise CannotDo(f"{self.color} cannot do that: {reason}")
         with self._session.acting() as world:
             yield world
 
-    def _thing(self, piece: Piece | str) -> Thing:
-        return thing_of(self._session, piece)
+    def _object(self, piece: Piece | str) -> Object:
+        return object_of(self._session, piece)
 
-    def _touch(self, piece: Piece | str) -> Thing:
-        pieces.require_touch(self._thing(piece), self._person)
-        return self._thing(piece)
+    def _touch(self, piece: Piece | str) -> Object:
+        piece_actions.require_touch(self._object(piece), self._person)
+        return self._object(piece)
 
     # Looking
 
@@ -68,19 +68,19 @@ class Seat:
 
     def sees(self, piece: Piece | str) -> bool:
         """False if the piece is invisible to them, or shown only as a placeholder."""
-        return sight(self._thing(piece), self._person) == "plain"
+        return sight(self._object(piece), self._person) == "plain"
 
     def ui(self) -> list[UiNode]:
         """Every XML element in sight, on the screen or on objects."""
-        return clicking.seen_ui(self._session.world, self._person)
+        return clicks.seen_ui(self._session.world, self._person)
 
     def buttons(self, on: Piece | str | None = None) -> list[Button]:
         """The buttons and inputs in sight, reachable or not."""
-        return list(clicking.seen_buttons(self._session.world, self._person, guid_of(on) if on else None))
+        return list(clicks.seen_buttons(self._session.world, self._person, guid_of(on) if on else None))
 
     def can_reach(self, button: Button) -> bool:
         world = self._session.world
-        return button.owner in world.things and not clicking.why_unreachable(world, self._person, button)
+        return button.owner in world.objects and not clicks.why_unreachable(world, self._person, button)
 
     @property
     def chat(self) -> list[str]:
@@ -115,25 +115,25 @@ class Seat:
         With `late`, a click on a UiNode arrives although the element has been hidden meanwhile.
         """
         with self._acting() as world:
-            found = clicking.find(world, self._person, target, guid_of(on) if on else None, late)
-            clicking.click(world, self._person, found, alt)
+            found = clicks.find(world, self._person, target, guid_of(on) if on else None, late)
+            clicks.click(world, self._person, found, alt)
 
     def enter(self, target: Target, value: str | float, *, on: Piece | str | None = None) -> None:
         """Fills a text input, moves a slider, or picks a dropdown's option by its text."""
         with self._acting() as world:
-            found = clicking.find(world, self._person, target, guid_of(on) if on else None)
-            clicking.enter(world, self._person, found, str(value))
+            found = clicks.find(world, self._person, target, guid_of(on) if on else None)
+            clicks.enter(world, self._person, found, str(value))
 
     def choose_menu(self, label: str, on: Piece | str | None = None) -> None:
         """An item of an object's context menu, or of the table's."""
         with self._acting(with_pointer=True) as world:
-            thing = self._touch(on) if on else None
+            obj = self._touch(on) if on else None
             item = next(
-                (each for each in (thing or world.main).menu if clicking.says(each.label, label)), None
+                (each for each in (obj or world.global_).menu if clicks.says(each.label, label)), None
             )
             if item is None:
                 raise CannotDo(f"that context menu has no item {label!r}")
-            item.call(self.color, *((thing.position, thing) if thing else (self._person.pointer,)))
+            item.call(self.color, *((obj.position, obj) if obj else (self._person.pointer,)))
 
     def answer(self, value: str | tuple[float, ...] | None = None, *, cancel: bool = False) -> None:
         """Closes their oldest dialog, with OK unless `cancel`. Without a value its default stands."""
@@ -159,7 +159,7 @@ class Seat:
                 raise CannotDo(
                     f"{self.color} must choose {choices[0].least} to {choices[0].most} of their cards"
                 )
-            chosen = list(map(self._thing, cards))
+            chosen = list(map(self._object, cards))
             world.scripts.emit("onPlayerHandChoice", self.color, choices.pop(0).label, chosen, not cancel)
 
     def press(self, key: str | int) -> None:
@@ -188,13 +188,13 @@ class Seat:
 
     def pick_up(self, piece: Piece | str) -> bool:
         with self._acting():
-            return pieces.pick_up(self._thing(piece), self._person)
+            return piece_actions.pick_up(self._object(piece), self._person)
 
     def draw(self, container: Piece | str) -> Piece | None:
         """Pulls one out of a bag, deck or stack, and holds it."""
         with self._acting():
-            thing = pieces.draw(self._thing(container), self._person)
-            return Piece(self._session, thing.guid) if thing else None
+            obj = piece_actions.draw(self._object(container), self._person)
+            return Piece(self._session, obj.guid) if obj else None
 
     def drop(self, place: Place) -> None:
         """What they hold. It snaps, and then takes some frames to land or to fall into a bag."""
@@ -202,8 +202,8 @@ class Seat:
             held = world.players.of(self._person).holding()
             if not held:
                 raise CannotDo(f"{self.color} holds nothing")
-            for thing in held:
-                pieces.drop(thing, self._person, *self._spot(place))
+            for obj in held:
+                piece_actions.drop(obj, self._person, *self._spot(place))
 
     def drag(self, piece: Piece | str, place: Place) -> bool:
         """Picks up and drops. False if a script refused, or took the piece out of their hand."""
@@ -218,89 +218,89 @@ class Seat:
         if not (self.pick_up(piece) and self.holding):
             return False
         with self._acting():
-            pieces.throw(self._thing(piece))
+            piece_actions.throw(self._object(piece))
         return True
 
     def flip(self, piece: Piece | str) -> bool:
         with self._acting():
-            return pieces.turn(self._thing(piece), self._person, 0, 180)
+            return piece_actions.turn(self._object(piece), self._person, 0, 180)
 
     def rotate(self, piece: Piece | str, degrees: float) -> bool:
         with self._acting():
-            return pieces.turn(self._thing(piece), self._person, degrees, 0)
+            return piece_actions.turn(self._object(piece), self._person, degrees, 0)
 
     def randomize(self, piece: Piece | str) -> bool:
         """Shuffles or rolls."""
         with self._acting():
-            return pieces.randomize(self._thing(piece), self._person)
+            return piece_actions.randomize(self._object(piece), self._person)
 
     def set_state(self, piece: Piece | str, state: int) -> bool:
         with self._acting():
-            return pieces.change_state(self._thing(piece), self._person, state)
+            return piece_actions.change_state(self._object(piece), self._person, state)
 
     def type_number(self, piece: Piece | str, number: int) -> bool:
         with self._acting():
-            return pieces.type_number(self._thing(piece), self._person, number)
+            return piece_actions.type_number(self._object(piece), self._person, number)
 
     def lock(self, piece: Piece | str, locked: bool = True) -> None:
         """TTS tells no script of this."""
         with self._acting():
-            handling.set_lock(self._touch(piece), locked)
+            manipulation.set_lock(self._touch(piece), locked)
 
     def delete(self, piece: Piece | str) -> bool:
         with self._acting() as world:
-            thing = self._thing(piece)
-            if allowed := pieces.attempt(world, self._person, "Delete", [thing]):
-                world.destroy(thing)
+            obj = self._object(piece)
+            if allowed := piece_actions.attempt(world, self._person, "Delete", [obj]):
+                world.destroy(obj)
             return allowed
 
     def copy(self, *chosen: Piece | str, cut: bool = False) -> bool:
         with self._acting() as world:
-            things = list(map(self._thing, chosen))
-            if allowed := pieces.attempt(world, self._person, "Cut" if cut else "Copy", things):
-                self._person.clipboard = list(map(world.snapshot, things))
-                for thing in things if cut else ():
-                    world.destroy(thing)
+            objects = list(map(self._object, chosen))
+            if allowed := piece_actions.attempt(world, self._person, "Cut" if cut else "Copy", objects):
+                self._person.clipboard = list(map(world.snapshot, objects))
+                for obj in objects if cut else ():
+                    world.destroy(obj)
             return allowed
 
     def paste(self, place: Place) -> list[Piece]:
         with self._acting(with_pointer=True) as world:
             x, z = self._spot(place)
-            allowed = pieces.attempt(world, self._person, "Paste", [])
-            pasted = handling.paste(world, self._person.clipboard, Vec(x, 3, z)) if allowed else []
-            return [Piece(self._session, thing.guid) for thing in pasted]
+            allowed = piece_actions.attempt(world, self._person, "Paste", [])
+            pasted = manipulation.paste(world, self._person.clipboard, Vec(x, 3, z)) if allowed else []
+            return [Piece(self._session, obj.guid) for obj in pasted]
 
     def group(self, *chosen: Piece | str) -> bool:
         with self._acting() as world:
-            things = list(map(self._thing, chosen))
-            allowed = pieces.attempt(world, self._person, "Group", things, to_move=True)
-            return allowed and bool(containers.group(things))
+            objects = list(map(self._object, chosen))
+            allowed = piece_actions.attempt(world, self._person, "Group", objects, to_move=True)
+            return allowed and bool(containers.group(objects))
 
     def select(self, *chosen: Piece | str) -> bool:
         with self._acting() as world:
-            things = list(map(self._thing, chosen))
-            if allowed := pieces.attempt(world, self._person, "Select", things):
-                world.players.of(self._person).selection = things
+            objects = list(map(self._object, chosen))
+            if allowed := piece_actions.attempt(world, self._person, "Select", objects):
+                world.players.of(self._person).selection = objects
             return allowed
 
     def hover(self, piece: Piece | str | None) -> None:
         with self._acting(with_pointer=True) as world:
-            pieces.hover(world, self._person, self._thing(piece) if piece else None)
+            piece_actions.hover(world, self._person, self._object(piece) if piece else None)
 
     def peek(self, piece: Piece | str) -> None:
         with self._acting():
-            pieces.announce(self._touch(piece), "Peek", self.color)
+            piece_actions.announce(self._touch(piece), "Peek", self.color)
 
     def search(self, container: Piece | str) -> None:
         """Opens a container's search window, and closes it again."""
         with self._acting():
-            thing = self._touch(container)
-            pieces.announce(thing, "SearchStart", self.color)
-            pieces.announce(thing, "SearchEnd", self.color)
+            obj = self._touch(container)
+            piece_actions.announce(obj, "SearchStart", self.color)
+            piece_actions.announce(obj, "SearchEnd", self.color)
 
     def flip_table(self, *, locked_too: bool = True) -> None:
         with self._acting(with_pointer=True) as world:
-            handling.flip_table(world, locked_too)
+            manipulation.flip_table(world, locked_too)
 
     # Coming and going
 

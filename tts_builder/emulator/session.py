@@ -5,17 +5,17 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from tts_builder.base.errors import Problem, UserError
+from tts_builder.base.files.documents import read_save
 from tts_builder.emulator.faults import ApiError, ScriptFailure
-from tts_builder.emulator.model import schema
-from tts_builder.emulator.model.kinds import Data
-from tts_builder.emulator.model.room import Room
-from tts_builder.emulator.model.shapes import Shapes
-from tts_builder.emulator.model.world import World
-from tts_builder.emulator.scripts import Scripts
-from tts_builder.errors import Problem, UserError
-from tts_builder.files.documents import read_save
-from tts_builder.moonsharp import ScriptError
-from tts_builder.saves.assets import asset_uses, is_on_share
+from tts_builder.emulator.scripting.scripts import Scripts
+from tts_builder.emulator.simulation.world import World
+from tts_builder.emulator.state import save_schema
+from tts_builder.emulator.state.object_sizes import ObjectSizes
+from tts_builder.emulator.state.room import Room
+from tts_builder.script.moonsharp import ScriptError
+from tts_builder.tts.addresses import asset_uses, is_on_share
+from tts_builder.tts.object_data import Data
 
 Save = Path | str | dict[str, Any]
 FindFile = Callable[[str], Path | None]
@@ -36,8 +36,10 @@ class Session:
     def open(self, save: Save) -> None:
         file = "the save" if isinstance(save, dict) else Path(save)
         try:
-            data = schema.conform(save if isinstance(save, dict) else read_save(Path(save)), schema.SAVE)
-        except schema.BadData as error:
+            data = save_schema.conform(
+                save if isinstance(save, dict) else read_save(Path(save)), save_schema.SAVE
+            )
+        except save_schema.BadSaveData as error:
             raise UserError(Problem(file, error.cause, error.path)) from None
         if "ObjectStates" not in data:
             raise UserError(Problem(file, "this is not a TTS save: it has no list of ObjectStates"))
@@ -57,7 +59,7 @@ class Session:
 
     def start(self, data: Data, checkpoints: Sequence[Data] = ()) -> None:
         """Loads data that is already known to be well formed, into a fresh Lua state."""
-        self.world = World(data, self.room, Shapes(self._files), Scripts)
+        self.world = World(data, self.room, ObjectSizes(self._files), Scripts)
         self.world.checkpoints.extend([*checkpoints, data])
         with self.reporting():
             self.world.load()

@@ -5,20 +5,20 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
+from tts_builder.base.errors import Problem, UserError, suggest
 from tts_builder.emulator.faults import FAILED, CannotDo, Fault
-from tts_builder.emulator.model.clock import frames_in
-from tts_builder.emulator.model.colors import PLAYER_COLORS
-from tts_builder.emulator.model.room import Message, Output, Reply, Request, Room
-from tts_builder.emulator.model.things import GLOBAL_GUID, Entity
-from tts_builder.emulator.model.world import World
 from tts_builder.emulator.options import Options
-from tts_builder.emulator.piece import Piece, guid_of, thing_of
+from tts_builder.emulator.piece import Piece, guid_of, object_of
 from tts_builder.emulator.seat import Seat
 from tts_builder.emulator.session import FindFile, Save, Session
-from tts_builder.emulator.views.whole import Tab, notebook
-from tts_builder.errors import Problem, UserError, suggest
-from tts_builder.saves.assets import local_path
-from tts_builder.saves.colours import SPECTATOR
+from tts_builder.emulator.simulation.world import World
+from tts_builder.emulator.state.clock import frames_in
+from tts_builder.emulator.state.colors import PLAYER_COLORS
+from tts_builder.emulator.state.objects import GLOBAL_GUID, Scriptable
+from tts_builder.emulator.state.room import Message, Output, Reply, Request, Room
+from tts_builder.emulator.views.seat_view import NotebookTab, notebook
+from tts_builder.tts.addresses import local_path
+from tts_builder.tts.colors import SPECTATOR
 
 _QUIET_FRAMES = 3  # Long enough for a Wait.condition to notice that things have stopped.
 
@@ -100,12 +100,12 @@ class Table:
         self, nickname: str | None = None, *, tag: str | None = None, type: str | None = None
     ) -> list[Piece]:
         return [
-            Piece(self._session, thing.guid)
-            for thing in self._session.world.things.values()
-            if not thing.implicit
-            and nickname in (None, thing.data["Nickname"])
-            and type in (None, thing.type, thing.name)
-            and (tag is None or thing.has_tag(tag))
+            Piece(self._session, obj.guid)
+            for obj in self._session.world.objects.values()
+            if not obj.implicit
+            and nickname in (None, obj.data["Nickname"])
+            and type in (None, obj.type, obj.name)
+            and (tag is None or obj.has_tag(tag))
         ]
 
     def find(self, nickname: str | None = None, *, tag: str | None = None, type: str | None = None) -> Piece:
@@ -117,7 +117,7 @@ class Table:
         return found[0]
 
     def piece(self, guid: str) -> Piece:
-        return Piece(self._session, thing_of(self._session, guid).guid)
+        return Piece(self._session, object_of(self._session, guid).guid)
 
     # Time
 
@@ -198,25 +198,28 @@ class Table:
 
     # Scripts
 
-    def _entity(self, on: Piece | str) -> Entity:
-        return self._session.world.main if guid_of(on) == GLOBAL_GUID else thing_of(self._session, on)
+    def _scriptable(self, on: Piece | str) -> Scriptable:
+        return self._session.world.global_ if guid_of(on) == GLOBAL_GUID else object_of(self._session, on)
 
     def execute(self, lua: str, on: Piece | str = GLOBAL_GUID) -> Any:
         """Runs Lua among a script's globals. Its first result comes back as plain data, objects as GUIDs."""
         scripts = self._session.world.scripts
         with self._session.reporting(), scripts.uncounted():
-            result = scripts.execute(self._entity(on), lua, "exec")
+            result = scripts.execute(self._scriptable(on), lua, "exec")
             return None if result is FAILED else scripts.bridge.to_python(result)
 
     def script_states(self) -> list[dict[str, str]]:
         """Global and each scripted object, as the External Editor API lists them."""
         world = self._session.world
         return [
-            {"name": entity.data.get("Nickname") or entity.data.get("Name", "Global"), "guid": entity.guid}
-            | {"script": entity.data.get("LuaScript", "")}
-            | ({"ui": entity.data["XmlUI"]} if entity.data.get("XmlUI") else {})
-            for entity in (world.main, *world.things.values())
-            if entity is world.main or entity.data["LuaScript"] or entity.data["XmlUI"]
+            {
+                "name": scriptable.data.get("Nickname") or scriptable.data.get("Name", "Global"),
+                "guid": scriptable.guid,
+            }
+            | {"script": scriptable.data.get("LuaScript", "")}
+            | ({"ui": scriptable.data["XmlUI"]} if scriptable.data.get("XmlUI") else {})
+            for scriptable in (world.global_, *world.objects.values())
+            if scriptable is world.global_ or scriptable.data["LuaScript"] or scriptable.data["XmlUI"]
         ]
 
     def save_and_play(self, script_states: Iterable[Mapping[str, str]], *, settle: bool = True) -> None:
@@ -261,7 +264,7 @@ class Table:
         return dict(self._room.skipped)
 
     @property
-    def notebook(self) -> list[Tab]:
+    def notebook(self) -> list[NotebookTab]:
         return notebook(self._session.world)
 
     @property

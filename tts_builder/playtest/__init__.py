@@ -1,1 +1,1 @@
-"""Playing a mod of the table framework on the headless table, as its players would."""
+"""Paths that earlier releases documented."""

@@ -8,8 +8,8 @@ import sys
 import threading
 from typing import Any, Self
 
-from tts_builder.errors import Problem, UserError
-from tts_builder.files import limits
+from tts_builder.base.errors import Problem, UserError
+from tts_builder.base.files import limits
 
 TTS_PORT, EDITOR_PORT = 39999, 39998
 GLOBAL = "-1"

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path, PurePosixPath
 
-from tts_builder.build.mod import Mod, encode_save
-from tts_builder.errors import Problem, UserError
-from tts_builder.files import atomic
-from tts_builder.files.documents import read_versioned
-from tts_builder.saves.assets import file_url
+from tts_builder.base.errors import Problem, UserError
+from tts_builder.base.files import atomic
+from tts_builder.base.files.documents import read_versioned
+from tts_builder.make.mod import Mod, encode_save
+from tts_builder.tts.addresses import file_url
 
 FORMAT = 1
 

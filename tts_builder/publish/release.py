@@ -5,24 +5,24 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
-from tts_builder.build.mod import Mod, encode_save
-from tts_builder.build.output import DIST
-from tts_builder.definition.reading import Reading
-from tts_builder.errors import Problem, UserError
-from tts_builder.files import atomic
-from tts_builder.files.text import read_bytes
-from tts_builder.publish.listing import workshop_texts
-from tts_builder.saves.assets import cached_as
+from tts_builder.base.errors import Problem, UserError
+from tts_builder.base.files import atomic
+from tts_builder.base.files.text import read_bytes
+from tts_builder.make.mod import Mod, encode_save
+from tts_builder.make.output import DIST
+from tts_builder.project.definition.load import LoadedDefinition
+from tts_builder.publish.workshop_text import workshop_texts
+from tts_builder.tts.addresses import cached_as
 
 RELEASES = DIST / "release"
 
 
-def write_release(mod: Mod, reading: Reading, addresses: Mapping[str, str], folder: Path) -> None:
+def write_release(mod: Mod, loaded: LoadedDefinition, addresses: Mapping[str, str], folder: Path) -> None:
     """Replace what an earlier release wrote. Its assets stay, as games saved from it still name them."""
     save = encode_save(mod.addressed(addresses.__getitem__))
     files = {
         **{f"assets/{name}": data for name, data in mod.assets.items()},
-        **{name: text.encode("utf-8") for name, text in workshop_texts(reading).items()},
+        **{name: text.encode("utf-8") for name, text in workshop_texts(loaded).items()},
         f"{mod.id}.ttsmod": _archive(mod, save, addresses),
         f"{mod.id}.png": mod.thumbnail,
         f"{mod.id}.json": save,

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tts_builder.build.mod import Mod
-from tts_builder.errors import Problem, UserError
-from tts_builder.files import atomic
-from tts_builder.files.documents import read_save, read_versioned
-from tts_builder.saves.assets import asset_uses
+from tts_builder.base.errors import Problem, UserError
+from tts_builder.base.files import atomic
+from tts_builder.base.files.documents import read_save, read_versioned
+from tts_builder.make.mod import Mod
+from tts_builder.tts.addresses import asset_uses
 
 LOCK_FILE = Path("ttsbuild.lock")
 FORMAT = 1

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from tts_builder.errors import Problem, UserError, suggest
-from tts_builder.files.text import read_text
+from tts_builder.base.errors import Problem, UserError, suggest
+from tts_builder.base.files.text import read_text
 from tts_builder.script.literal import quote
 from tts_builder.script.unbundle import FILE_NOTE, PARAMETERS, ROOT_MODULE, usual_file
 

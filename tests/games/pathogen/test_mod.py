@@ -7,9 +7,9 @@ import pytest
 from PIL import Image
 
 from tests.projects import spare
-from tts_builder import resources
-from tts_builder.catalog import find_game
-from tts_builder.definition.geometry import expand
+from tts_builder.base import resources
+from tts_builder.project.definition.slots import expand
+from tts_builder.project.games import find_game
 
 GAME = find_game("pathogen", resources.ROOT)
 SLOTS = expand(GAME.definition.table)

@@ -6,7 +6,7 @@ from statistics import fmean
 
 import pytest
 
-from tts_builder.playtest.driver import Driver, saved_state
+from tts_builder.testing import Driver, saved_state
 
 MAP = ["wbwbwb", "bwbwwb", "wbbwbw", "bwwbwb", "wbwwbw", "bwbbww"]
 PAWNS = {"shaman": "a2", "demon": "b6", "doctor": "e6", "angel": "f5"}

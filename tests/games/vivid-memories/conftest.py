@@ -3,10 +3,10 @@ import math
 
 import pytest
 
-from tts_builder import resources
-from tts_builder.catalog import find_game
-from tts_builder.definition.geometry import expand, matching
-from tts_builder.playtest.driver import Driver, saved_state
+from tts_builder.base import resources
+from tts_builder.project.definition.slots import expand, matching
+from tts_builder.project.games import find_game
+from tts_builder.testing import Driver, saved_state
 
 COLOURS = ["White", "Brown", "Teal", "Pink"]
 BANK = dict.fromkeys(["combine", "speculate", "nudge", "swap"])

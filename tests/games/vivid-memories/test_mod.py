@@ -9,11 +9,11 @@ import pytest
 from PIL import ImageColor
 
 from tests.projects import picture, spare
-from tts_builder import resources
-from tts_builder.build.face import Face
-from tts_builder.catalog import find_game
-from tts_builder.definition.geometry import expand, matching
+from tts_builder.base import resources
 from tts_builder.drawing import Canvas
+from tts_builder.drawing.face import Face
+from tts_builder.project.definition.slots import expand, matching
+from tts_builder.project.games import find_game
 
 GAME = find_game("vivid-memories", resources.ROOT)
 INKS = {"b": "#2f7fd6", "g": "#3fa550", "p": "#8c52c7", "r": "#e03c3c", "y": "#f9c623"}

@@ -4,10 +4,10 @@ from itertools import combinations
 import pytest
 from PIL import ImageChops, ImageStat
 
-from tts_builder import resources
-from tts_builder.catalog import find_game
+from tts_builder.base import resources
+from tts_builder.base.files.documents import read_toml
 from tts_builder.drawing import Canvas
-from tts_builder.files.documents import read_toml
+from tts_builder.project.games import find_game
 
 SIDES = [(number, come_true) for number in range(1, 21) for come_true in (False, True)]
 

@@ -1,8 +1,8 @@
 """The engines also agree on component data unlike the stand-in, entered as an owner of the box might."""
 
 from tests.verify.copies import copy_game
-from tts_builder.catalog import find_game
-from tts_builder.verify.run import verify
+from tts_builder.project.games import find_game
+from tts_builder.rule_tests.verify.run import verify
 
 # Blue has a slot on all twelve rim hexes of board 1, and on every other one of board 2.
 BOARDS = """board,slot_colours

@@ -1,25 +1,25 @@
 """TTS's scripting API. Importing a module here fills in the classes that it implements."""
 
 from tts_builder.emulator.api import (  # noqa: F401
-    base,
     behaviors,
     components,
     controls,
-    custom,
+    custom_objects,
     dialogs,
-    entity,
-    layout,
+    global_functions,
+    layout_zones,
     notes,
     object_actions,
     object_state,
     object_transform,
     physics,
     players,
+    scriptable,
     settings,
     ui,
     wait,
     web,
 )
-from tts_builder.emulator.api.binding import CLASSES
+from tts_builder.emulator.scripting.binding import CLASSES
 
 __all__ = ["CLASSES"]

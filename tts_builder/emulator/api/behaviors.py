@@ -2,33 +2,34 @@
 
 from collections.abc import Callable
 
-from tts_builder.emulator.api.arguments import Params, PlayerColor, converter
-from tts_builder.emulator.api.binding import OBJECT, Bound, LuaClass
 from tts_builder.emulator.faults import ApiError
-from tts_builder.emulator.model import containers, handling, kinds
-from tts_builder.emulator.model.colors import Rgba, saved_color
-from tts_builder.emulator.model.kinds import Data
-from tts_builder.emulator.model.space import Vec, saved_vec
-from tts_builder.emulator.model.things import Thing
+from tts_builder.emulator.scripting.arguments import Params, PlayerColor, converter
+from tts_builder.emulator.scripting.binding import OBJECT, Bound, LuaClass
+from tts_builder.emulator.simulation import containers, manipulation
+from tts_builder.emulator.state.colors import Rgba, saved_color
+from tts_builder.emulator.state.objects import Object
+from tts_builder.tts import object_data
+from tts_builder.tts.object_data import Data
+from tts_builder.tts.space import Vec, saved_vec
 
 _CURRENT_TIME, _TIMER, _STOPWATCH = range(3)
 
 
-def _behavior(name: str, applies: Callable[[Thing], bool]) -> LuaClass:
+def _behavior(name: str, applies: Callable[[Object], bool]) -> LuaClass:
     lua_class = LuaClass(name)
-    OBJECT.variable(name, lambda thing: Bound(lua_class, thing) if applies(thing) else None)
+    OBJECT.variable(name, lambda obj: Bound(lua_class, obj) if applies(obj) else None)
     return lua_class
 
 
-ASSET_BUNDLE = _behavior("AssetBundle", lambda thing: thing.name.startswith("Custom_Assetbundle"))
-BOOK = _behavior("Book", lambda thing: thing.name == "Custom_PDF")
-BROWSER = _behavior("Browser", lambda thing: thing.name == "Tablet")
-CLOCK = _behavior("Clock", lambda thing: thing.type == "Clock")
+ASSET_BUNDLE = _behavior("AssetBundle", lambda obj: obj.name.startswith("Custom_Assetbundle"))
+BOOK = _behavior("Book", lambda obj: obj.name == "Custom_PDF")
+BROWSER = _behavior("Browser", lambda obj: obj.name == "Tablet")
+CLOCK = _behavior("Clock", lambda obj: obj.type == "Clock")
 CONTAINER = _behavior("Container", containers.is_container)
-COUNTER = _behavior("Counter", lambda thing: thing.type == "Counter")
-LAYOUT_ZONE = _behavior("LayoutZone", lambda thing: thing.type == "Layout")
-FIGURINE = _behavior("RPGFigurine", lambda thing: thing.type == "rpgFigurine")
-TEXT_TOOL = _behavior("TextTool", lambda thing: thing.type == "3D Text")
+COUNTER = _behavior("Counter", lambda obj: obj.type == "Counter")
+LAYOUT_ZONE = _behavior("LayoutZone", lambda obj: obj.type == "Layout")
+FIGURINE = _behavior("RPGFigurine", lambda obj: obj.type == "rpgFigurine")
+TEXT_TOOL = _behavior("TextTool", lambda obj: obj.type == "3D Text")
 
 # Where the value of each type of object is saved, and what kind of value it is.
 _VALUES: dict[str, tuple[str, str, type]] = {
@@ -39,66 +40,66 @@ _VALUES: dict[str, tuple[str, str, type]] = {
 
 
 @OBJECT.method
-def get_value(thing: Thing) -> object:
-    if thing.type in _VALUES:
-        section, key, kind = _VALUES[thing.type]
-        return thing.data.get(section, {}).get(key, kind())
-    if thing.type == "Clock":
-        return _clock_seconds(thing)
-    if thing.is_zone:
-        return thing.data.get("FogColor")
-    if thing.name.startswith("Chip_"):
-        return int(thing.name[5:]) if thing.name[5:].isdecimal() else None
-    return handling.face_up_value(thing)
+def get_value(obj: Object) -> object:
+    if obj.type in _VALUES:
+        section, key, kind = _VALUES[obj.type]
+        return obj.data.get(section, {}).get(key, kind())
+    if obj.type == "Clock":
+        return _clock_seconds(obj)
+    if obj.is_zone:
+        return obj.data.get("FogColor")
+    if obj.name.startswith("Chip_"):
+        return int(obj.name[5:]) if obj.name[5:].isdecimal() else None
+    return manipulation.face_up_value(obj)
 
 
 @OBJECT.method
-def set_value(thing: Thing, value: object) -> bool:
-    bridge = thing.world.scripts.bridge
-    if thing.type in _VALUES:
-        section, key, kind = _VALUES[thing.type]
-        thing.change(section, **{key: Params(bridge, {"value": value}).need("value", kind)})
-    elif thing.type == "Clock":
-        _set_clock(thing, _TIMER, converter(int)(bridge, value), paused=True)
-    elif thing.is_zone:
-        thing.data["FogColor"] = str(converter(PlayerColor)(bridge, value))
-    elif kinds.rotation_values(thing.data):
-        set_rotation_value(thing, converter(str)(bridge, value))
+def set_value(obj: Object, value: object) -> bool:
+    bridge = obj.world.scripts.bridge
+    if obj.type in _VALUES:
+        section, key, kind = _VALUES[obj.type]
+        obj.change(section, **{key: Params(bridge, {"value": value}).need("value", kind)})
+    elif obj.type == "Clock":
+        _set_clock(obj, _TIMER, converter(int)(bridge, value), paused=True)
+    elif obj.is_zone:
+        obj.data["FogColor"] = str(converter(PlayerColor)(bridge, value))
+    elif object_data.rotation_values(obj.data):
+        set_rotation_value(obj, converter(str)(bridge, value))
     else:
         return False
     return True
 
 
-OBJECT.add("getRotationValue", handling.face_up_value, ())
+OBJECT.add("getRotationValue", manipulation.face_up_value, ())
 
 
 @OBJECT.method
-def set_rotation_value(thing: Thing, value: str) -> None:
-    for face in kinds.rotation_values(thing.data):
+def set_rotation_value(obj: Object, value: str) -> None:
+    for face in object_data.rotation_values(obj.data):
         if str(face.get("Value")) == value:
-            return handling.turn_to(thing, face)
-    raise ApiError(f"{thing.label} has no rotation value {value}")
+            return manipulation.turn_to(obj, face)
+    raise ApiError(f"{obj.label} has no rotation value {value}")
 
 
 @OBJECT.method
-def get_rotation_values(thing: Thing) -> list[Data]:
-    faces = kinds.rotation_values(thing.data)
+def get_rotation_values(obj: Object) -> list[Data]:
+    faces = object_data.rotation_values(obj.data)
     return [{"value": face.get("Value"), "rotation": saved_vec(face.get("Rotation"))} for face in faces]
 
 
 @OBJECT.method
-def set_rotation_values(thing: Thing, faces: list[Params]) -> None:
+def set_rotation_values(obj: Object, faces: list[Params]) -> None:
     def saved(face: Params) -> Data:
         value = face.values.get("value")
         value = value if isinstance(value, int | float) else face.need("value", str)
         return {"Value": value, "Rotation": face.need("rotation", Vec).saved()}
 
-    thing.data["RotationValues"] = list(map(saved, faces))
+    obj.data["RotationValues"] = list(map(saved, faces))
 
 
 @OBJECT.method
-def get_fog_of_war_reveal(thing: Thing) -> Data:
-    saved = thing.data.get("FogOfWarRevealer", {})
+def get_fog_of_war_reveal(obj: Object) -> Data:
+    saved = obj.data.get("FogOfWarRevealer", {})
     return {
         "reveal": saved.get("Active", False),
         "color": saved.get("Color", "All"),
@@ -107,9 +108,9 @@ def get_fog_of_war_reveal(thing: Thing) -> Data:
 
 
 @OBJECT.method
-def set_fog_of_war_reveal(thing: Thing, params: Params) -> None:
-    now = get_fog_of_war_reveal(thing)
-    thing.change(
+def set_fog_of_war_reveal(obj: Object, params: Params) -> None:
+    now = get_fog_of_war_reveal(obj)
+    obj.change(
         "FogOfWarRevealer",
         Active=params.get("reveal", bool, now["reveal"]),
         Color=params.get("color", str, now["color"]),
@@ -122,98 +123,98 @@ for _class in (COUNTER, TEXT_TOOL, CLOCK):
     _class.method(set_value)
 
 
-def _count(thing: Thing, change: int) -> bool:
-    return set_value(thing, thing.data.get("Counter", {}).get("value", 0) + change)
+def _count(obj: Object, change: int) -> bool:
+    return set_value(obj, obj.data.get("Counter", {}).get("value", 0) + change)
 
 
-COUNTER.add("increment", lambda thing: _count(thing, 1), ())
-COUNTER.add("decrement", lambda thing: _count(thing, -1), ())
-COUNTER.add("clear", lambda thing: set_value(thing, 0), ())
-TEXT_TOOL.add("getFontColor", lambda thing: saved_color(thing.data.get("Text", {}).get("colorstate")), ())
-TEXT_TOOL.add("getFontSize", lambda thing: thing.data.get("Text", {}).get("fontSize", 64), ())
-
-
-@TEXT_TOOL.method
-def set_font_color(thing: Thing, color: Rgba) -> None:
-    thing.change("Text", colorstate=color.saved())
+COUNTER.add("increment", lambda obj: _count(obj, 1), ())
+COUNTER.add("decrement", lambda obj: _count(obj, -1), ())
+COUNTER.add("clear", lambda obj: set_value(obj, 0), ())
+TEXT_TOOL.add("getFontColor", lambda obj: saved_color(obj.data.get("Text", {}).get("colorstate")), ())
+TEXT_TOOL.add("getFontSize", lambda obj: obj.data.get("Text", {}).get("fontSize", 64), ())
 
 
 @TEXT_TOOL.method
-def set_font_size(thing: Thing, size: int) -> None:
-    thing.change("Text", fontSize=size)
+def set_font_color(obj: Object, color: Rgba) -> None:
+    obj.change("Text", colorstate=color.saved())
 
 
-def _clock_paused(thing: Thing) -> bool:
-    return bool(thing.data.get("Clock", {}).get("Paused", False))
+@TEXT_TOOL.method
+def set_font_size(obj: Object, size: int) -> None:
+    obj.change("Text", fontSize=size)
 
 
-def _clock_seconds(thing: Thing) -> int:
-    saved = thing.data.get("Clock", {})
-    run = 0 if _clock_paused(thing) else int(thing.world.clock.seconds - thing.unsaved.get("clock_set", 0))
+def _clock_paused(obj: Object) -> bool:
+    return bool(obj.data.get("Clock", {}).get("Paused", False))
+
+
+def _clock_seconds(obj: Object) -> int:
+    saved = obj.data.get("Clock", {})
+    run = 0 if _clock_paused(obj) else int(obj.world.clock.seconds - obj.unsaved.get("clock_set", 0))
     direction = {_TIMER: -1, _STOPWATCH: 1}.get(saved.get("Mode"), 0)
     return max(0, int(saved.get("SecondsPassed", 0)) + direction * run)
 
 
-def _set_clock(thing: Thing, mode: int, seconds: int, paused: bool) -> bool:
-    thing.change("Clock", Mode=mode, SecondsPassed=seconds, Paused=paused)
-    thing.unsaved["clock_set"] = thing.world.clock.seconds
+def _set_clock(obj: Object, mode: int, seconds: int, paused: bool) -> bool:
+    obj.change("Clock", Mode=mode, SecondsPassed=seconds, Paused=paused)
+    obj.unsaved["clock_set"] = obj.world.clock.seconds
     return True
 
 
-def _pause_clock(thing: Thing, paused: bool) -> bool:
-    return _set_clock(thing, thing.data.get("Clock", {}).get("Mode", 0), _clock_seconds(thing), paused)
+def _pause_clock(obj: Object, paused: bool) -> bool:
+    return _set_clock(obj, obj.data.get("Clock", {}).get("Mode", 0), _clock_seconds(obj), paused)
 
 
 CLOCK.variable("paused", _clock_paused, bool, _pause_clock)
-CLOCK.add("pauseStart", lambda thing: _pause_clock(thing, not _clock_paused(thing)), ())
-CLOCK.add("startStopwatch", lambda thing: _set_clock(thing, _STOPWATCH, 0, paused=False), ())
-CLOCK.add("showCurrentTime", lambda thing: _set_clock(thing, _CURRENT_TIME, 0, paused=False), ())
+CLOCK.add("pauseStart", lambda obj: _pause_clock(obj, not _clock_paused(obj)), ())
+CLOCK.add("startStopwatch", lambda obj: _set_clock(obj, _STOPWATCH, 0, paused=False), ())
+CLOCK.add("showCurrentTime", lambda obj: _set_clock(obj, _CURRENT_TIME, 0, paused=False), ())
 
 
-def _page_offset(thing: Thing) -> int:
-    return int(thing.data.get("CustomPDF", {}).get("PDFPageOffset", 0))
-
-
-@BOOK.method
-def get_page(thing: Thing, with_offset: bool = False) -> int:
-    return int(thing.data.get("CustomPDF", {}).get("PDFPage", 0)) + with_offset * _page_offset(thing)
+def _page_offset(obj: Object) -> int:
+    return int(obj.data.get("CustomPDF", {}).get("PDFPageOffset", 0))
 
 
 @BOOK.method
-def set_page(thing: Thing, page: int, with_offset: bool = False) -> bool:
-    page -= with_offset * _page_offset(thing)
-    if page >= 0 and page != get_page(thing):
-        thing.change("CustomPDF", PDFPage=page)
-        thing.world.scripts.emit("onObjectPageChange", thing)
-        thing.world.scripts.tell(thing, "onPageChange")
+def get_page(obj: Object, with_offset: bool = False) -> int:
+    return int(obj.data.get("CustomPDF", {}).get("PDFPage", 0)) + with_offset * _page_offset(obj)
+
+
+@BOOK.method
+def set_page(obj: Object, page: int, with_offset: bool = False) -> bool:
+    page -= with_offset * _page_offset(obj)
+    if page >= 0 and page != get_page(obj):
+        obj.change("CustomPDF", PDFPage=page)
+        obj.world.scripts.emit("onObjectPageChange", obj)
+        obj.world.scripts.tell(obj, "onPageChange")
     return page >= 0
 
 
-BOOK.variable("page_offset", _page_offset, int, lambda thing, n: thing.change("CustomPDF", PDFPageOffset=n))
+BOOK.variable("page_offset", _page_offset, int, lambda obj, n: obj.change("CustomPDF", PDFPageOffset=n))
 BOOK.visual("setHighlight", float, float, float, float)
 BOOK.visual("clearHighlight")
 BROWSER.variable("url", get_value, str, set_value)
 BROWSER.variable(
     "pixel_width",
-    lambda thing: thing.unsaved.get("pixel_width", 1280),
+    lambda obj: obj.unsaved.get("pixel_width", 1280),
     int,
-    lambda thing, width: thing.unsaved.update(pixel_width=width),
+    lambda obj, width: obj.unsaved.update(pixel_width=width),
 )
 FIGURINE.visual("changeMode")
 FIGURINE.visual("die")
 
 
 @ASSET_BUNDLE.method
-def get_looping_effect_index(thing: Thing) -> int:
-    return int(thing.data.get("CustomAssetbundle", {}).get("LoopingEffectIndex", 0))
+def get_looping_effect_index(obj: Object) -> int:
+    return int(obj.data.get("CustomAssetbundle", {}).get("LoopingEffectIndex", 0))
 
 
 @ASSET_BUNDLE.method
-def play_looping_effect(thing: Thing, index: int) -> None:
-    thing.change("CustomAssetbundle", LoopingEffectIndex=index)
-    thing.world.scripts.emit("onObjectLoopingEffect", thing, index)
+def play_looping_effect(obj: Object, index: int) -> None:
+    obj.change("CustomAssetbundle", LoopingEffectIndex=index)
+    obj.world.scripts.emit("onObjectLoopingEffect", obj, index)
 
 
 @ASSET_BUNDLE.method
-def play_trigger_effect(thing: Thing, index: int) -> None:
-    thing.world.scripts.emit("onObjectTriggerEffect", thing, index)
+def play_trigger_effect(obj: Object, index: int) -> None:
+    obj.world.scripts.emit("onObjectTriggerEffect", obj, index)

@@ -6,10 +6,10 @@ changed, to no effect, but not read or counted.
 
 from typing import NamedTuple
 
-from tts_builder.emulator.api.arguments import converter
-from tts_builder.emulator.api.binding import OBJECT, Bound, LuaClass, Variable
 from tts_builder.emulator.faults import NotModelled
-from tts_builder.emulator.model.things import Thing
+from tts_builder.emulator.scripting.arguments import converter
+from tts_builder.emulator.scripting.binding import OBJECT, Bound, LuaClass, Variable
+from tts_builder.emulator.state.objects import Object
 
 COMPONENT, GAME_OBJECT, MATERIAL = LuaClass("Component"), LuaClass("GameObject"), LuaClass("Material")
 _COLLISION_SWITCHES = {"Rigidbody": "detectCollisions", "BoxCollider": "enabled", "MeshCollider": "enabled"}
@@ -18,41 +18,39 @@ _PHYSICAL = ("Collider", "Rigidbody", "Joint")
 
 
 class _Component(NamedTuple):
-    thing: Thing
+    obj: Object
     name: str  # empty if the script picked it by its place in a list
     is_visual: bool = True
 
 
-def _named(thing: Thing, name: str) -> Bound:
+def _named(obj: Object, name: str) -> Bound:
     if name.endswith(_PHYSICAL):
         raise NotModelled(f"The component {name!r}")
-    return Bound(COMPONENT, _Component(thing, name))
+    return Bound(COMPONENT, _Component(obj, name))
 
 
-def _unknown_many(thing: Thing, item: Bound) -> object:
-    bridge = thing.world.scripts.bridge
+def _unknown_many(obj: Object, item: Bound) -> object:
+    bridge = obj.world.scripts.bridge
     return bridge.call("unknown_many", bridge.to_lua(item), str(NotModelled("The number of Unity parts")))
 
 
 @OBJECT.method
-def get_component(thing: Thing, name: str) -> Bound:
+def get_component(obj: Object, name: str) -> Bound:
     if name == "Transform":
         raise NotModelled("An object's own Transform component")
     if name in _COLLISION_SWITCHES:
-        return Bound(COMPONENT, _Component(thing, name, is_visual=False))
-    return _named(thing, name)
+        return Bound(COMPONENT, _Component(obj, name, is_visual=False))
+    return _named(obj, name)
 
 
 for _class in (OBJECT, GAME_OBJECT):
-    _class.add("getChild", lambda thing, _name: Bound(GAME_OBJECT, thing), [str])
-    _class.add("getChildren", lambda thing: _unknown_many(thing, Bound(GAME_OBJECT, thing)), ())
+    _class.add("getChild", lambda obj, _name: Bound(GAME_OBJECT, obj), [str])
+    _class.add("getChildren", lambda obj: _unknown_many(obj, Bound(GAME_OBJECT, obj)), ())
     _class.add("getComponentInChildren", _named)
     _class.skipped |= {"getChild", "getChildren", "getComponentInChildren"}
 GAME_OBJECT.add("getComponent", _named)
-GAME_OBJECT.add(
-    "getComponents", lambda thing, name: _unknown_many(thing, _named(thing, name or "")), [str | None]
-)
-GAME_OBJECT.add("getMaterials", lambda thing: _unknown_many(thing, Bound(MATERIAL, thing)), ())
+GAME_OBJECT.add("getComponents", lambda obj, name: _unknown_many(obj, _named(obj, name or "")), [str | None])
+GAME_OBJECT.add("getMaterials", lambda obj: _unknown_many(obj, Bound(MATERIAL, obj)), ())
 GAME_OBJECT.skipped |= {"getComponent", "getComponents", "getMaterials"}
 MATERIAL.visual("set", str, object)
 
@@ -76,17 +74,17 @@ def _object_variable(component: _Component, name: str) -> Variable:
 @COMPONENT.method
 def get(component: _Component, name: str) -> object:
     if name == _COLLISION_SWITCHES.get(component.name):
-        return component.thing.collides
-    return _object_variable(component, name).get(component.thing)
+        return component.obj.collides
+    return _object_variable(component, name).get(component.obj)
 
 
 @COMPONENT.method
 def set_(component: _Component, name: str, value: object) -> None:
-    thing, bridge = component.thing, component.thing.world.scripts.bridge
+    obj, bridge = component.obj, component.obj.world.scripts.bridge
     if component.is_visual:
-        thing.world.room.skip("Component.set")
+        obj.world.room.skip("Component.set")
     elif name == _COLLISION_SWITCHES[component.name]:
-        thing.collides = converter(bool)(bridge, value)
-        thing.place()
+        obj.collides = converter(bool)(bridge, value)
+        obj.place()
     elif assign := _object_variable(component, name).set:
-        assign.invoke(bridge, thing, (value,))
+        assign.invoke(bridge, obj, (value,))

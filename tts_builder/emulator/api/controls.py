@@ -3,17 +3,17 @@
 from dataclasses import replace
 from typing import Any
 
-from tts_builder.emulator.api.arguments import Params
-from tts_builder.emulator.api.binding import OBJECT
 from tts_builder.emulator.faults import ApiError, Overload
-from tts_builder.emulator.model.colors import Rgba
-from tts_builder.emulator.model.kinds import Data
-from tts_builder.emulator.model.space import Vec
-from tts_builder.emulator.model.things import Control, Entity, Thing
+from tts_builder.emulator.scripting.arguments import Params
+from tts_builder.emulator.scripting.binding import OBJECT
+from tts_builder.emulator.state.colors import Rgba
+from tts_builder.emulator.state.objects import Control, Object, Scriptable
+from tts_builder.tts.object_data import Data
+from tts_builder.tts.space import Vec
 
 _MOST_CONTROLS = 5_000
 _COMMON: dict[str, type] = {
-    "function_owner": Entity,
+    "function_owner": Scriptable,
     "label": str,
     "position": Vec,
     "rotation": Vec,
@@ -28,8 +28,8 @@ _COMMON: dict[str, type] = {
 
 
 def _declare(noun: str, function_key: str, fields: dict[str, type]) -> None:
-    def controls(thing: Thing) -> list[Control]:
-        return thing.buttons if noun == "Button" else thing.inputs
+    def controls(obj: Object) -> list[Control]:
+        return obj.buttons if noun == "Button" else obj.inputs
 
     def changed(control: Control, params: Params) -> Control:
         given: dict[str, Any] = {
@@ -37,32 +37,32 @@ def _declare(noun: str, function_key: str, fields: dict[str, type]) -> None:
         }
         return replace(control, function=params.get(function_key, str, control.function), **given)
 
-    def create(thing: Thing, params: Params) -> None:
-        if len(controls(thing)) >= _MOST_CONTROLS:
+    def create(obj: Object, params: Params) -> None:
+        if len(controls(obj)) >= _MOST_CONTROLS:
             raise Overload(f"an object has more than {_MOST_CONTROLS} {noun.lower()}s")
-        controls(thing).append(changed(Control(params.need(function_key, str), thing.world.main), params))
+        controls(obj).append(changed(Control(params.need(function_key, str), obj.world.global_), params))
 
-    def edit(thing: Thing, params: Params) -> None:
+    def edit(obj: Object, params: Params) -> None:
         index = params.get("index", int, 0)
-        if not 0 <= index < len(controls(thing)):
-            raise ApiError(f"{thing.label} has no {noun.lower()} with the index {index}")
-        controls(thing)[index] = changed(controls(thing)[index], params)
+        if not 0 <= index < len(controls(obj)):
+            raise ApiError(f"{obj.label} has no {noun.lower()} with the index {index}")
+        controls(obj)[index] = changed(controls(obj)[index], params)
 
-    def remove(thing: Thing, index: int) -> bool:
+    def remove(obj: Object, index: int) -> bool:
         """A much copied counter script removes past the end at every click."""
-        exists = 0 <= index < len(controls(thing))
+        exists = 0 <= index < len(controls(obj))
         if exists:
-            del controls(thing)[index]
+            del controls(obj)[index]
         return exists
 
-    def clear(thing: Thing) -> None:
-        controls(thing).clear()
+    def clear(obj: Object) -> None:
+        controls(obj).clear()
 
-    def describe(thing: Thing) -> list[Data] | None:
+    def describe(obj: Object) -> list[Data] | None:
         """With none, TTS gives nil."""
         return [
             {key: getattr(control, key) for key in fields} | {"index": index, function_key: control.function}
-            for index, control in enumerate(controls(thing))
+            for index, control in enumerate(controls(obj))
         ] or None
 
     OBJECT.add(f"create{noun}", create)

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from tts_builder.emulator.api.arguments import Function, PlayerColor, converter
-from tts_builder.emulator.api.binding import GLOBALS
 from tts_builder.emulator.api.players import PLAYER, person_of
-from tts_builder.emulator.model.colors import WHITE, Rgba
-from tts_builder.emulator.model.players import Dialog, HandChoice, Player
-from tts_builder.emulator.model.world import World
+from tts_builder.emulator.scripting.arguments import Function, PlayerColor, converter
+from tts_builder.emulator.scripting.binding import GLOBALS
+from tts_builder.emulator.simulation.world import World
+from tts_builder.emulator.state.colors import WHITE, Rgba
+from tts_builder.emulator.state.players import Dialog, HandChoice, Player
 
 
 def _ask(player: Player, dialog: Dialog, answered: Callable[[Any], object]) -> None:

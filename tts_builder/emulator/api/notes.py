@@ -1,11 +1,11 @@
 """The notebook and the on-screen notes."""
 
-from tts_builder.emulator.api.arguments import Params, PlayerColor
-from tts_builder.emulator.api.binding import GLOBALS, LuaClass
-from tts_builder.emulator.model.colors import PLAYER_COLORS
-from tts_builder.emulator.model.kinds import Data
-from tts_builder.emulator.model.world import World
-from tts_builder.saves.colours import SPECTATOR
+from tts_builder.emulator.scripting.arguments import Params, PlayerColor
+from tts_builder.emulator.scripting.binding import GLOBALS, LuaClass
+from tts_builder.emulator.simulation.world import World
+from tts_builder.emulator.state.colors import PLAYER_COLORS
+from tts_builder.tts.colors import SPECTATOR
+from tts_builder.tts.object_data import Data
 
 NOTES = LuaClass("Notes")
 

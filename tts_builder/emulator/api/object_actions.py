@@ -1,22 +1,23 @@
 """What scripts do to objects: containers, dealing, states, attachments, copies."""
 
-from tts_builder.emulator.api.arguments import Params, PlayerColor
-from tts_builder.emulator.api.binding import OBJECT
 from tts_builder.emulator.api.spawning import when_spawned
 from tts_builder.emulator.faults import ApiError
-from tts_builder.emulator.model import containers, handling, kinds, snapping
-from tts_builder.emulator.model.colors import PLAYER_COLORS
-from tts_builder.emulator.model.kinds import Data
-from tts_builder.emulator.model.space import Vec
-from tts_builder.emulator.model.things import Thing
+from tts_builder.emulator.scripting.arguments import Params, PlayerColor
+from tts_builder.emulator.scripting.binding import OBJECT
+from tts_builder.emulator.simulation import containers, manipulation, snapping
+from tts_builder.emulator.state.colors import PLAYER_COLORS
+from tts_builder.emulator.state.objects import Object
+from tts_builder.tts import object_data
+from tts_builder.tts.object_data import Data
+from tts_builder.tts.space import Vec
 
 PASTE_POSITION = Vec(0, 3, 0)
 
-OBJECT.add("getQuantity", lambda thing: thing.quantity, ())
-OBJECT.add("getZones", lambda thing: thing.world.zones.zones_of(thing), ())
-OBJECT.add("getStateId", handling.state_id, ())
-OBJECT.add("setState", handling.change_state, [int])
-OBJECT.add("flip", handling.flip, ())
+OBJECT.add("getQuantity", lambda obj: obj.quantity, ())
+OBJECT.add("getZones", lambda obj: obj.world.zones.zones_of(obj), ())
+OBJECT.add("getStateId", manipulation.state_id, ())
+OBJECT.add("setState", manipulation.change_state, [int])
+OBJECT.add("flip", manipulation.flip, ())
 
 
 def _summary(data: Data) -> Data:
@@ -41,16 +42,16 @@ def _listing(items: list[Data]) -> list[Data]:
 
 
 @OBJECT.method
-def get_objects(thing: Thing, ignore_tags: bool = False) -> list[Thing] | list[Data]:
-    zones = thing.world.zones
-    if thing.is_zone:
-        return zones.touching(thing) if ignore_tags else list(zones.occupants.get(thing, ()))
-    if thing.type not in ("Bag", "Deck", "Infinite"):
-        raise ApiError(f"getObjects: {thing.label} is not a bag, deck or zone")
-    return _listing(thing.contents)
+def get_objects(obj: Object, ignore_tags: bool = False) -> list[Object] | list[Data]:
+    zones = obj.world.zones
+    if obj.is_zone:
+        return zones.touching(obj) if ignore_tags else list(zones.occupants.get(obj, ()))
+    if obj.type not in ("Bag", "Deck", "Infinite"):
+        raise ApiError(f"getObjects: {obj.label} is not a bag, deck or zone")
+    return _listing(obj.contents)
 
 
-def _wanted_index(container: Thing, params: Params) -> int:
+def _wanted_index(container: Object, params: Params) -> int:
     items = containers.items(container)
     if guid := params.get("guid", str, ""):
         found = (index for index, data in enumerate(items) if data.get("GUID") == guid)
@@ -66,7 +67,7 @@ def _wanted_index(container: Thing, params: Params) -> int:
 
 
 @OBJECT.method
-def take_object(container: Thing, params: Params | None) -> Thing | None:
+def take_object(container: Object, params: Params | None) -> Object | None:
     world = container.world
     params = params or Params(world.scripts.bridge, {})
     if not containers.is_container(container):
@@ -77,29 +78,29 @@ def take_object(container: Thing, params: Params | None) -> Thing | None:
         rotation = rotation.plus(Vec(0, 0, 180))
     smooth, then = params.get("smooth", bool, True), when_spawned(world, params)
     if container.destroyed:
-        if (thing := containers.draw(container)) and then:
-            thing.when_spawned.append(then)
+        if (obj := containers.draw(container)) and then:
+            obj.when_spawned.append(then)
     elif containers.items(container):
         start = container.position._replace(y=container.box.high.y + 0.1)
-        thing = containers.take(container, _wanted_index(container, params), start, container.rotation, then)
+        obj = containers.take(container, _wanted_index(container, params), start, container.rotation, then)
     else:
         return None
-    if thing and smooth:
-        world.motion.glide(thing, position, rotation)
-    elif thing:
-        world.motion.teleport(thing, position, rotation)
-    return thing
+    if obj and smooth:
+        world.motion.glide(obj, position, rotation)
+    elif obj:
+        world.motion.teleport(obj, position, rotation)
+    return obj
 
 
 @OBJECT.method
-def put_object(container: Thing, thing: Thing, index: int | None) -> Thing | None:
-    if container.type == "Card" and thing.type == "Deck":
-        container, thing = thing, container
-    return containers.put(container, thing, index)
+def put_object(container: Object, obj: Object, index: int | None) -> Object | None:
+    if container.type == "Card" and obj.type == "Deck":
+        container, obj = obj, container
+    return containers.put(container, obj, index)
 
 
-def _hands(thing: Thing, color: str, index: int) -> list[Thing]:
-    world = thing.world
+def _hands(obj: Object, color: str, index: int) -> list[Object]:
+    world = obj.world
     colors = world.room.playing_colors() if color in ("", "Seated", "All") else [color.capitalize()]
     if not PLAYER_COLORS.keys() >= set(colors):
         raise ApiError(f"deal: {color!r} is not a player color")
@@ -107,8 +108,8 @@ def _hands(thing: Thing, color: str, index: int) -> list[Thing]:
 
 
 @OBJECT.method
-def deal(thing: Thing, number: int, color: str = "", index: int = 1, from_bottom: bool = False) -> None:
-    containers.deal(thing, number, _hands(thing, color, index), top=not from_bottom)
+def deal(obj: Object, number: int, color: str = "", index: int = 1, from_bottom: bool = False) -> None:
+    containers.deal(obj, number, _hands(obj, color, index), top=not from_bottom)
 
 
 OBJECT.add("dealToColor", deal)
@@ -116,13 +117,13 @@ OBJECT.add("dealToAll", deal)
 
 
 @OBJECT.method
-def send_to_hand(thing: Thing, color: PlayerColor) -> None:
-    for hand in _hands(thing, color, 1):
-        thing.world.zones.send_to_hand(thing, hand)
+def send_to_hand(obj: Object, color: PlayerColor) -> None:
+    for hand in _hands(obj, color, 1):
+        obj.world.zones.send_to_hand(obj, hand)
 
 
 @OBJECT.method
-def deal_to_color_with_offset(deck: Thing, offset: Vec, flip: bool, color: PlayerColor) -> Thing | None:
+def deal_to_color_with_offset(deck: Object, offset: Vec, flip: bool, color: PlayerColor) -> Object | None:
     hands = _hands(deck, color, 1)
     card = containers.draw(deck) if hands else None
     if card:
@@ -133,17 +134,17 @@ def deal_to_color_with_offset(deck: Thing, offset: Vec, flip: bool, color: Playe
     return card
 
 
-def _require_pile(thing: Thing, call: str) -> None:
-    if thing.type != "Deck" and not kinds.is_stack(thing.data):
-        raise ApiError(f"{call}: {thing.label} is not a deck or stack")
+def _require_pile(obj: Object, call: str) -> None:
+    if obj.type != "Deck" and not object_data.is_stack(obj.data):
+        raise ApiError(f"{call}: {obj.label} is not a deck or stack")
 
 
-def _beside(pile: Thing, places: int) -> Vec:
+def _beside(pile: Object, places: int) -> Vec:
     return pile.axes.right.times(places * (pile.box.half.x * 2 + 0.3))
 
 
 @OBJECT.method
-def cut(pile: Thing, count: int | None) -> list[Thing]:
+def cut(pile: Object, count: int | None) -> list[Object]:
     _require_pile(pile, "cut")
     return [
         pile,
@@ -152,7 +153,7 @@ def cut(pile: Thing, count: int | None) -> list[Thing]:
 
 
 @OBJECT.method
-def split(pile: Thing, piles: int = 2) -> list[Thing]:
+def split(pile: Object, piles: int = 2) -> list[Object]:
     _require_pile(pile, "split")
     if not 1 <= piles <= pile.quantity // 2:
         raise ApiError(f"split: a pile of {pile.quantity} cannot make {piles} piles of two or more")
@@ -164,9 +165,9 @@ def split(pile: Thing, piles: int = 2) -> list[Thing]:
 
 
 @OBJECT.method
-def spread(deck: Thing, distance: float = 0.6) -> list[Thing]:
+def spread(deck: Object, distance: float = 0.6) -> list[Object]:
     _require_pile(deck, "spread")
-    cards: list[Thing] = []
+    cards: list[Object] = []
     while card := containers.draw(deck, top=deck.face_down):
         offset = Vec(distance * len(cards), 0.01 * len(cards), 0)
         card.place(deck.position.plus(offset), deck.rotation._replace(z=0))
@@ -176,121 +177,121 @@ def spread(deck: Thing, distance: float = 0.6) -> list[Thing]:
 
 
 @OBJECT.method
-def randomize(thing: Thing, color: PlayerColor | None) -> None:
-    handling.randomize(thing, color)
+def randomize(obj: Object, color: PlayerColor | None) -> None:
+    manipulation.randomize(obj, color)
 
 
 @OBJECT.method
-def shuffle(thing: Thing) -> bool:
-    if thing.type in ("Deck", "Bag"):
-        handling.randomize(thing)
-    return thing.type in ("Deck", "Bag")
+def shuffle(obj: Object) -> bool:
+    if obj.type in ("Deck", "Bag"):
+        manipulation.randomize(obj)
+    return obj.type in ("Deck", "Bag")
 
 
 @OBJECT.method
-def roll(thing: Thing) -> None:
-    handling.randomize(thing)
+def roll(obj: Object) -> None:
+    manipulation.randomize(obj)
 
 
 @OBJECT.method
-def reset(thing: Thing) -> None:
-    if thing.type in ("Bag", "Infinite"):
-        thing.contents = []
-    for card in list(thing.world.things.values()):
-        if card.home_deck is thing:
-            containers.put(thing, card)
+def reset(obj: Object) -> None:
+    if obj.type in ("Bag", "Infinite"):
+        obj.contents = []
+    for card in list(obj.world.objects.values()):
+        if card.home_deck is obj:
+            containers.put(obj, card)
 
 
 @OBJECT.method
-def destruct(thing: Thing) -> None:
-    thing.world.destroy(thing)
+def destruct(obj: Object) -> None:
+    obj.world.destroy(obj)
 
 
 OBJECT.add("destroy", destruct)
 
 
 @OBJECT.method
-def reload(thing: Thing) -> Thing:
-    return thing.world.replace(thing, thing.world.snapshot(thing))
+def reload(obj: Object) -> Object:
+    return obj.world.replace(obj, obj.world.snapshot(obj))
 
 
 @OBJECT.method
-def clone(thing: Thing, params: Params | None) -> Thing:
-    params = params or Params(thing.world.scripts.bridge, {})
+def clone(obj: Object, params: Params | None) -> Object:
+    params = params or Params(obj.world.scripts.bridge, {})
     position = params.get("position", Vec, PASTE_POSITION)
-    (copy,) = handling.paste(thing.world, [thing.world.snapshot(thing)], position)
+    (copy,) = manipulation.paste(obj.world, [obj.world.snapshot(obj)], position)
     if params.get("snap_to_grid", bool, False):
         snapping.snap(copy)
     return copy
 
 
 @OBJECT.method
-def drop(thing: Thing) -> None:
-    if thing.held_by:
-        handling.let_go(thing)
+def drop(obj: Object) -> None:
+    if obj.held_by:
+        manipulation.let_go(obj)
 
 
 @OBJECT.method
-def get_states(thing: Thing) -> list[Data] | None:
-    states = thing.data.get("States") or {}
+def get_states(obj: Object) -> list[Data] | None:
+    states = obj.data.get("States") or {}
     ids = sorted(int(key) for key in states if key.isdecimal())
     return [_summary(states[str(number)]) | {"id": number} for number in ids if str(number) in states] or None
 
 
 @OBJECT.method
-def shuffle_states(thing: Thing) -> Thing | None:
-    states = get_states(thing)
-    return handling.change_state(thing, thing.world.room.random.choice(states)["id"]) if states else None
+def shuffle_states(obj: Object) -> Object | None:
+    states = get_states(obj)
+    return manipulation.change_state(obj, obj.world.room.random.choice(states)["id"]) if states else None
 
 
 @OBJECT.method
-def add_attachment(thing: Thing, child: Thing) -> bool:
-    if child is thing or child.destroyed:
+def add_attachment(obj: Object, child: Object) -> bool:
+    if child is obj or child.destroyed:
         return False
-    handling.attach(thing, child)
+    manipulation.attach(obj, child)
     return True
 
 
 @OBJECT.method
-def get_attachments(thing: Thing) -> list[Data]:
-    return _listing(thing.data.get("ChildObjects", []))
+def get_attachments(obj: Object) -> list[Data]:
+    return _listing(obj.data.get("ChildObjects", []))
 
 
-def _detach(thing: Thing, index: int) -> Data:
-    children: list[Data] = list(thing.data.get("ChildObjects", ()))
+def _detach(obj: Object, index: int) -> Data:
+    children: list[Data] = list(obj.data.get("ChildObjects", ()))
     if not 0 <= index < len(children):
-        raise ApiError(f"{thing.label} has no attachment with the index {index}")
+        raise ApiError(f"{obj.label} has no attachment with the index {index}")
     child = children.pop(index)
-    thing.data["ChildObjects"] = children
+    obj.data["ChildObjects"] = children
     return child
 
 
 @OBJECT.method
-def remove_attachment(thing: Thing, index: int) -> Thing:
-    return thing.world.spawn(handling.in_world(thing, _detach(thing, index)))
+def remove_attachment(obj: Object, index: int) -> Object:
+    return obj.world.spawn(manipulation.in_world(obj, _detach(obj, index)))
 
 
 @OBJECT.method
-def remove_attachments(thing: Thing) -> list[Thing]:
-    return [remove_attachment(thing, 0) for _ in thing.data.get("ChildObjects", ())]
+def remove_attachments(obj: Object) -> list[Object]:
+    return [remove_attachment(obj, 0) for _ in obj.data.get("ChildObjects", ())]
 
 
 @OBJECT.method
-def destroy_attachment(thing: Thing, index: int) -> None:
-    _detach(thing, index)
+def destroy_attachment(obj: Object, index: int) -> None:
+    _detach(obj, index)
 
 
 @OBJECT.method
-def destroy_attachments(thing: Thing) -> None:
-    thing.data.pop("ChildObjects", None)
+def destroy_attachments(obj: Object) -> None:
+    obj.data.pop("ChildObjects", None)
 
 
 @OBJECT.method
-def move_to_hand_stash(thing: Thing) -> bool:
-    world = thing.world
-    hand = world.zones.hand_holding(thing)
+def move_to_hand_stash(obj: Object) -> bool:
+    world = obj.world
+    hand = world.zones.hand_holding(obj)
     player = world.players.at(hand.data.get("FogColor", "")) if hand else None
-    if player and not thing.destroyed:
-        player.stash.append(world.snapshot(thing))
-        world.destroy(thing)
+    if player and not obj.destroyed:
+        player.stash.append(world.snapshot(obj))
+        world.destroy(obj)
     return player is not None

@@ -4,35 +4,33 @@ import json
 import math
 from typing import Any
 
-from tts_builder.emulator.api.arguments import PlayerColor
-from tts_builder.emulator.api.binding import OBJECT
-from tts_builder.emulator.model.colors import Rgba, saved_color
-from tts_builder.emulator.model.handling import set_lock
-from tts_builder.emulator.model.space import ZERO, Vec, saved_vec
-from tts_builder.emulator.model.things import Hiding, Thing
+from tts_builder.emulator.scripting.arguments import PlayerColor
+from tts_builder.emulator.scripting.binding import OBJECT
+from tts_builder.emulator.simulation.manipulation import set_lock
+from tts_builder.emulator.state.colors import Rgba, saved_color
+from tts_builder.emulator.state.objects import Hiding, Object
+from tts_builder.tts.space import ZERO, Vec, saved_vec
 
 
 def _saved(name: str, key: str, kind: object) -> None:
-    OBJECT.variable(
-        name, lambda thing: thing.data.get(key), kind, lambda thing, v: thing.data.update({key: v})
-    )
+    OBJECT.variable(name, lambda obj: obj.data.get(key), kind, lambda obj, v: obj.data.update({key: v}))
 
 
 def _physical(name: str, section: str, key: str, default: float | bool) -> None:
     OBJECT.variable(
         name,
-        lambda thing: thing.data.get(section, {}).get(key, default),
+        lambda obj: obj.data.get(section, {}).get(key, default),
         type(default),
-        lambda thing, value: thing.change(section, **{key: value}),
+        lambda obj, value: obj.change(section, **{key: value}),
     )
 
 
 def _unsaved(name: str, default: object, writable: bool = True) -> None:
-    def assign(thing: Thing, value: object) -> None:
-        thing.unsaved[name] = value
+    def assign(obj: Object, value: object) -> None:
+        obj.unsaved[name] = value
 
     OBJECT.variable(
-        name, lambda thing: thing.unsaved.get(name, default), type(default), assign if writable else None
+        name, lambda obj: obj.unsaved.get(name, default), type(default), assign if writable else None
     )
 
 
@@ -69,26 +67,26 @@ _unsaved("held_position_offset", ZERO)
 _unsaved("held_rotation_offset", ZERO)
 _unsaved("pick_up_position", ZERO, writable=False)
 _unsaved("pick_up_rotation", ZERO, writable=False)
-OBJECT.variable("name", lambda thing: thing.name)
-OBJECT.variable("type", lambda thing: thing.type)
-OBJECT.variable("tag", lambda thing: thing.type)
-OBJECT.variable("spawning", lambda thing: thing.spawning)
-OBJECT.variable("loading_custom", lambda thing: thing.loading_custom)
-OBJECT.variable("held_by_color", lambda thing: thing.held_by)
-OBJECT.variable("remainder", lambda thing: thing.remainder)
+OBJECT.variable("name", lambda obj: obj.name)
+OBJECT.variable("type", lambda obj: obj.type)
+OBJECT.variable("tag", lambda obj: obj.type)
+OBJECT.variable("spawning", lambda obj: obj.spawning)
+OBJECT.variable("loading_custom", lambda obj: obj.loading_custom)
+OBJECT.variable("held_by_color", lambda obj: obj.held_by)
+OBJECT.variable("remainder", lambda obj: obj.remainder)
 OBJECT.variable(
     "alt_view_angle",
-    lambda thing: saved_vec(thing.data.get("AltLookAngle")),
+    lambda obj: saved_vec(obj.data.get("AltLookAngle")),
     Vec,
-    lambda thing, angle: thing.data.update(AltLookAngle=angle.saved()),
+    lambda obj, angle: obj.data.update(AltLookAngle=angle.saved()),
 )
 
 
 def _text(name: str, key: str) -> None:
-    def assign(thing: Thing, text: str = "") -> None:
-        thing.data[key] = text
+    def assign(obj: Object, text: str = "") -> None:
+        obj.data[key] = text
 
-    OBJECT.add(f"get{name}", lambda thing: thing.data[key], ())
+    OBJECT.add(f"get{name}", lambda obj: obj.data[key], ())
     OBJECT.add(f"set{name}", assign)
 
 
@@ -98,65 +96,65 @@ _text("GMNotes", "GMNotes")
 
 
 OBJECT.method(set_lock)
-OBJECT.variable("locked", lambda thing: thing.locked, bool, set_lock)
-OBJECT.add("getLock", lambda thing: thing.locked, ())
+OBJECT.variable("locked", lambda obj: obj.locked, bool, set_lock)
+OBJECT.add("getLock", lambda obj: obj.locked, ())
 
 
 @OBJECT.method
-def lock(thing: Thing) -> None:
-    set_lock(thing, True)
+def lock(obj: Object) -> None:
+    set_lock(obj, True)
 
 
 @OBJECT.method
-def unlock(thing: Thing) -> None:
-    set_lock(thing, False)
+def unlock(obj: Object) -> None:
+    set_lock(obj, False)
 
 
 @OBJECT.method
-def get_color_tint(thing: Thing) -> Rgba:
-    return saved_color(thing.data["ColorDiffuse"])
+def get_color_tint(obj: Object) -> Rgba:
+    return saved_color(obj.data["ColorDiffuse"])
 
 
 @OBJECT.method
-def set_color_tint(thing: Thing, tint: Rgba) -> None:
-    thing.data["ColorDiffuse"] = tint.saved()
+def set_color_tint(obj: Object, tint: Rgba) -> None:
+    obj.data["ColorDiffuse"] = tint.saved()
 
 
 @OBJECT.method
-def highlight_on(thing: Thing, color: Rgba, seconds: float = math.inf) -> None:
-    thing.highlight = (color, thing.world.clock.seconds + (seconds if seconds > 0 else math.inf))
+def highlight_on(obj: Object, color: Rgba, seconds: float = math.inf) -> None:
+    obj.highlight = (color, obj.world.clock.seconds + (seconds if seconds > 0 else math.inf))
 
 
 @OBJECT.method
-def highlight_off(thing: Thing) -> None:
-    thing.highlight = None
+def highlight_off(obj: Object) -> None:
+    obj.highlight = None
 
 
 @OBJECT.method
-def set_tags(thing: Thing, tags: list[str]) -> None:
-    thing.data["Tags"] = list({tag.lower(): tag for tag in tags}.values())
-    thing.place()  # It may now belong in other zones.
+def set_tags(obj: Object, tags: list[str]) -> None:
+    obj.data["Tags"] = list({tag.lower(): tag for tag in tags}.values())
+    obj.place()  # It may now belong in other zones.
 
 
 @OBJECT.method
-def add_tag(thing: Thing, tag: str) -> bool:
-    is_new = not thing.has_tag(tag)
+def add_tag(obj: Object, tag: str) -> bool:
+    is_new = not obj.has_tag(tag)
     if is_new:
-        set_tags(thing, [*thing.tags, tag])
+        set_tags(obj, [*obj.tags, tag])
     return is_new
 
 
 @OBJECT.method
-def remove_tag(thing: Thing, tag: str) -> bool:
-    had = thing.has_tag(tag)
-    set_tags(thing, [each for each in thing.tags if each.lower() != tag.lower()])
+def remove_tag(obj: Object, tag: str) -> bool:
+    had = obj.has_tag(tag)
+    set_tags(obj, [each for each in obj.tags if each.lower() != tag.lower()])
     return had
 
 
-OBJECT.add("getTags", lambda thing: thing.tags, ())
-OBJECT.add("hasAnyTag", lambda thing: bool(thing.tags), ())
-OBJECT.add("hasTag", lambda thing, tag: thing.has_tag(tag), [str])
-OBJECT.add("hasMatchingTag", lambda thing, other: any(map(thing.has_tag, other.tags)), [Thing])
+OBJECT.add("getTags", lambda obj: obj.tags, ())
+OBJECT.add("hasAnyTag", lambda obj: bool(obj.tags), ())
+OBJECT.add("hasTag", lambda obj, tag: obj.has_tag(tag), [str])
+OBJECT.add("hasMatchingTag", lambda obj, other: any(map(obj.has_tag, other.tags)), [Object])
 
 
 def _hide(hiding: Hiding, hider: str, hidden: bool, colors: list[PlayerColor] | None) -> None:
@@ -167,27 +165,27 @@ def _hide(hiding: Hiding, hider: str, hidden: bool, colors: list[PlayerColor] | 
 
 
 @OBJECT.method
-def set_hidden_from(thing: Thing, colors: list[PlayerColor] | None) -> None:
-    _hide(thing.hidden, "", bool(colors), colors)
+def set_hidden_from(obj: Object, colors: list[PlayerColor] | None) -> None:
+    _hide(obj.hidden, "", bool(colors), colors)
 
 
 @OBJECT.method
-def set_invisible_to(thing: Thing, colors: list[PlayerColor] | None) -> None:
-    _hide(thing.invisible, "", bool(colors), colors)
+def set_invisible_to(obj: Object, colors: list[PlayerColor] | None) -> None:
+    _hide(obj.invisible, "", bool(colors), colors)
 
 
 @OBJECT.method
-def attach_hider(thing: Thing, hider: str, hidden: bool, colors: list[PlayerColor] | None) -> None:
-    _hide(thing.hidden, hider, hidden, colors)
+def attach_hider(obj: Object, hider: str, hidden: bool, colors: list[PlayerColor] | None) -> None:
+    _hide(obj.hidden, hider, hidden, colors)
 
 
 @OBJECT.method
-def attach_invisible_hider(thing: Thing, hider: str, hidden: bool, colors: list[PlayerColor] | None) -> None:
-    _hide(thing.invisible, hider, hidden, colors)
+def attach_invisible_hider(obj: Object, hider: str, hidden: bool, colors: list[PlayerColor] | None) -> None:
+    _hide(obj.invisible, hider, hidden, colors)
 
 
 @OBJECT.method
-def get_data(thing: Thing) -> Any:
+def get_data(obj: Object) -> Any:
     def with_number_keys(value: Any) -> Any:
         if isinstance(value, list):
             return list(map(with_number_keys, value))
@@ -195,21 +193,21 @@ def get_data(thing: Thing) -> Any:
             return {int(k) if k.isdecimal() else k: with_number_keys(item) for k, item in value.items()}
         return value
 
-    return with_number_keys(thing.world.snapshot(thing))
+    return with_number_keys(obj.world.snapshot(obj))
 
 
 @OBJECT.method
-def get_json(thing: Thing, indented: bool = True) -> str:
-    data = thing.world.snapshot(thing)
+def get_json(obj: Object, indented: bool = True) -> str:
+    data = obj.world.snapshot(obj)
     separators = None if indented else (",", ":")
     return json.dumps(data, ensure_ascii=False, indent=2 if indented else None, separators=separators)
 
 
 @OBJECT.method
-def register_collisions(thing: Thing, stay: bool = False) -> None:
-    thing.unsaved["collisions"] = stay
+def register_collisions(obj: Object, stay: bool = False) -> None:
+    obj.unsaved["collisions"] = stay
 
 
 @OBJECT.method
-def unregister_collisions(thing: Thing) -> bool:
-    return thing.unsaved.pop("collisions", None) is not None
+def unregister_collisions(obj: Object) -> bool:
+    return obj.unsaved.pop("collisions", None) is not None

@@ -2,13 +2,13 @@
 
 import math
 
-from tts_builder.emulator.api.arguments import Params
-from tts_builder.emulator.api.binding import LuaClass
 from tts_builder.emulator.api.settings import top_level
 from tts_builder.emulator.faults import ApiError
-from tts_builder.emulator.model.kinds import Data
-from tts_builder.emulator.model.space import ZERO, Box, Vec, axes_of
-from tts_builder.emulator.model.world import World
+from tts_builder.emulator.scripting.arguments import Params
+from tts_builder.emulator.scripting.binding import LuaClass
+from tts_builder.emulator.simulation.world import World
+from tts_builder.tts.object_data import Data
+from tts_builder.tts.space import ZERO, OrientedBox, Vec, axes_of
 
 PHYSICS = LuaClass("Physics")
 _RAY, _SPHERE, _BOX = 1, 2, 3
@@ -33,26 +33,28 @@ def cast(world: World, params: Params) -> list[Data]:
     shape, half = params.get("type", int, _RAY), params.get("size", Vec, ZERO).unsigned().times(0.5)
     if shape not in (_RAY, _SPHERE, _BOX):
         raise ApiError(f"Physics.cast: {shape} is not a type of cast")
-    swept = Box(origin, half, axes_of(params.get("orientation", Vec, ZERO)))
+    swept = OrientedBox(origin, half, axes_of(params.get("orientation", Vec, ZERO)))
     limit = params.get("max_distance", float, math.inf)
     direction = direction.times(1 / direction.length()) if direction.length() else ZERO
     hits = []
-    for thing in (*world.things.values(), world.surface):
-        if not thing.solid or thing.name == "Table_None":
+    for obj in (*world.objects.values(), world.surface):
+        if not obj.solid or obj.name == "Table_None":
             continue
         if shape == _BOX:
-            margin = Vec(*map(swept.reach, thing.axes))
+            margin = Vec(*map(swept.reach, obj.axes))
         else:
             margin = Vec(half.x, half.x, half.x) if shape == _SPHERE else ZERO
-        distance, normal = thing.box.hit(origin, direction, margin) or (None, ZERO)
+        distance, normal = obj.box.hit(origin, direction, margin) or (None, ZERO)
         # A ray does not see the object that it starts in.
         if distance is None or distance > limit or (shape == _RAY and distance == 0):
             continue
         point = origin.plus(direction.times(distance))
         # Growing the object's box overshoots at its corners, so look again from the cast's side.
-        if shape == _BOX and not Box(point, half.plus(Vec(1e-6, 1e-6, 1e-6)), swept.axes).overlaps(thing.box):
-            reach = Vec(*map(thing.box.reach, swept.axes))
-            if not swept.hit(thing.box.center, direction.times(-1), reach) or limit == 0:
+        if shape == _BOX and not OrientedBox(point, half.plus(Vec(1e-6, 1e-6, 1e-6)), swept.axes).overlaps(
+            obj.box
+        ):
+            reach = Vec(*map(obj.box.reach, swept.axes))
+            if not swept.hit(obj.box.center, direction.times(-1), reach) or limit == 0:
                 continue
-        hits.append((distance, {"point": point, "normal": normal, "distance": distance, "hit_object": thing}))
+        hits.append((distance, {"point": point, "normal": normal, "distance": distance, "hit_object": obj}))
     return [hit for _, hit in sorted(hits, key=lambda pair: pair[0])]

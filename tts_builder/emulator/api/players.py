@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from typing import Any
 
-from tts_builder.emulator.api.arguments import Params, PlayerColor, Tint, converter
-from tts_builder.emulator.api.base import say_to
 from tts_builder.emulator.api.behaviors import CONTAINER
-from tts_builder.emulator.api.binding import GLOBALS, OBJECT, LuaClass
+from tts_builder.emulator.api.global_functions import say_to
 from tts_builder.emulator.faults import ApiError
-from tts_builder.emulator.model import containers, handling
-from tts_builder.emulator.model.colors import PLAYER_COLORS, WHITE
-from tts_builder.emulator.model.players import ACTIONS, TEAMS, Player
-from tts_builder.emulator.model.room import Message, Person
-from tts_builder.emulator.model.space import Vec
-from tts_builder.emulator.model.things import Thing
-from tts_builder.emulator.model.world import World
-from tts_builder.saves.colours import GAME_MASTER, SEAT_COLOURS, SPECTATOR
+from tts_builder.emulator.scripting.arguments import Params, PlayerColor, Tint, converter
+from tts_builder.emulator.scripting.binding import GLOBALS, OBJECT, LuaClass
+from tts_builder.emulator.simulation import containers, manipulation
+from tts_builder.emulator.simulation.world import World
+from tts_builder.emulator.state.colors import PLAYER_COLORS, WHITE
+from tts_builder.emulator.state.objects import Object
+from tts_builder.emulator.state.players import ACTIONS, TEAMS, Player
+from tts_builder.emulator.state.room import Message, Person
+from tts_builder.tts.colors import GAME_MASTER, SEAT_COLOURS, SPECTATOR
+from tts_builder.tts.space import Vec
 
 MANAGER = LuaClass("Player", "LuaGlobalPlayer")
 PLAYER = LuaClass("PlayerInstance", "LuaPlayer")
@@ -155,13 +155,13 @@ def ping_table(player: Player, position: Vec) -> None:
 
 
 @PLAYER.method
-def copy(player: Player, things: list[Thing]) -> None:
-    person_of(player).clipboard = list(map(player.world.snapshot, things))
+def copy(player: Player, objects: list[Object]) -> None:
+    person_of(player).clipboard = list(map(player.world.snapshot, objects))
 
 
 @PLAYER.method
 def paste(player: Player, position: Vec) -> None:
-    handling.paste(player.world, person_of(player).clipboard, position)
+    manipulation.paste(player.world, person_of(player).clipboard, position)
 
 
 @PLAYER.method
@@ -170,24 +170,24 @@ def clear_selected_objects(player: Player) -> None:
 
 
 @OBJECT.method
-def get_selecting_players(thing: Thing) -> list[str]:
-    return [player.color for player in get_players(thing.world) if thing in player.selection]
+def get_selecting_players(obj: Object) -> list[str]:
+    return [player.color for player in get_players(obj.world) if obj in player.selection]
 
 
 @OBJECT.method
-def remove_from_player_selection(thing: Thing, color: PlayerColor) -> None:
-    if player := thing.world.players.at(color):
-        player.selection = [each for each in player.selection if each is not thing]
+def remove_from_player_selection(obj: Object, color: PlayerColor) -> None:
+    if player := obj.world.players.at(color):
+        player.selection = [each for each in player.selection if each is not obj]
 
 
 @OBJECT.method
-def add_to_player_selection(thing: Thing, color: PlayerColor) -> None:
-    if (player := thing.world.players.at(color)) and thing not in player.selection:
-        player.selection.append(thing)
+def add_to_player_selection(obj: Object, color: PlayerColor) -> None:
+    if (player := obj.world.players.at(color)) and obj not in player.selection:
+        player.selection.append(obj)
 
 
 @CONTAINER.method
-def search(container: Thing, player: object, _most_cards: int | None) -> None:
+def search(container: Object, player: object, _most_cards: int | None) -> None:
     """The documentation asks for a player; published mods give a colour."""
     scripts = container.world.scripts
     bound = scripts.bridge.bound(player)
@@ -200,13 +200,13 @@ def search(container: Thing, player: object, _most_cards: int | None) -> None:
     scripts.tell(container, "onSearchStart", str(color))
 
 
-def _hand(player: Player, index: int) -> Thing | None:
+def _hand(player: Player, index: int) -> Object | None:
     hands = player.world.zones.hands_of(player.color)
     return hands[index - 1] if 1 <= index <= len(hands) else None
 
 
 @PLAYER.method
-def get_hand_objects(player: Player, index: int = 1) -> list[Thing]:
+def get_hand_objects(player: Player, index: int = 1) -> list[Object]:
     hand = _hand(player, index)
     if hand is None and index != 1:
         raise ApiError(f"{player.color} has no hand zone {index}")

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from tts_builder.emulator.api.arguments import Params
-from tts_builder.emulator.api.binding import LuaClass
 from tts_builder.emulator.faults import ApiError
-from tts_builder.emulator.model.colors import WHITE, Rgba, saved_color
-from tts_builder.emulator.model.surface import Surface
-from tts_builder.emulator.model.world import World
+from tts_builder.emulator.scripting.arguments import Params
+from tts_builder.emulator.scripting.binding import LuaClass
+from tts_builder.emulator.simulation.world import World
+from tts_builder.emulator.state.colors import WHITE, Rgba, saved_color
+from tts_builder.emulator.state.table_object import TableObject
 
 TURNS, HANDS, GRID, LIGHTING = (LuaClass(name) for name in ("Turns", "Hands", "Grid", "Lighting"))
 INFO, TABLES, BACKGROUNDS, MUSIC = (
@@ -163,7 +163,7 @@ def get_table(world: World) -> str:
 
 
 @TABLES.method
-def get_table_object(world: World) -> Surface:
+def get_table_object(world: World) -> TableObject:
     return world.surface
 
 
@@ -172,7 +172,7 @@ def set_table(world: World, name: str) -> None:
     if _TABLES.get(name, name) not in _TABLES.values():
         raise ApiError(f"setTable: TTS has no table {name!r}")
     world.settings["Table"] = _TABLES.get(name, name)
-    world.surface = Surface(world, world.settings["Table"])
+    world.surface = TableObject(world, world.settings["Table"])
 
 
 @TABLES.method

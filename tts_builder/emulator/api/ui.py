@@ -2,35 +2,35 @@
 
 import re
 
-from tts_builder.emulator.api.arguments import Params
-from tts_builder.emulator.api.binding import LuaClass
 from tts_builder.emulator.faults import ApiError
-from tts_builder.emulator.model import xml_ui
-from tts_builder.emulator.model.kinds import Data
-from tts_builder.emulator.model.things import Entity
-from tts_builder.emulator.model.xml_ui import Element
+from tts_builder.emulator.scripting.arguments import Params
+from tts_builder.emulator.scripting.binding import LuaClass
+from tts_builder.emulator.state.objects import Scriptable
+from tts_builder.tts import xml_ui
+from tts_builder.tts.object_data import Data
+from tts_builder.tts.xml_ui import Element
 
 UI = LuaClass("UI")
 _BUILD_FRAMES = 2
 
-UI.variable("loading", lambda entity: entity.ui.pending > 0)
+UI.variable("loading", lambda scriptable: scriptable.ui.pending > 0)
 
 
 @UI.method
-def get_attribute(entity: Entity, name: str, attribute: str) -> str | None:
-    element = entity.ui.by_id.get(name)
+def get_attribute(scriptable: Scriptable, name: str, attribute: str) -> str | None:
+    element = scriptable.ui.by_id.get(name)
     return element.get(attribute) if element else None
 
 
 @UI.method
-def get_attributes(entity: Entity, name: str) -> dict[str, str] | None:
-    element = entity.ui.by_id.get(name)
+def get_attributes(scriptable: Scriptable, name: str) -> dict[str, str] | None:
+    element = scriptable.ui.by_id.get(name)
     return element.attributes if element else None
 
 
 @UI.method
-def set_attribute(entity: Entity, name: str, attribute: str, value: str = "") -> bool:
-    element = entity.ui.by_id.get(name)
+def set_attribute(scriptable: Scriptable, name: str, attribute: str, value: str = "") -> bool:
+    element = scriptable.ui.by_id.get(name)
     if element:
         element.set(attribute, value)
     return element is not None
@@ -41,26 +41,30 @@ def _attributes(data: Params) -> dict[str, str]:
 
 
 @UI.method
-def set_attributes(entity: Entity, name: str, data: Params) -> bool:
+def set_attributes(scriptable: Scriptable, name: str, data: Params) -> bool:
     for attribute, value in _attributes(data).items():
-        set_attribute(entity, name, attribute, value)
-    return name in entity.ui.by_id
+        set_attribute(scriptable, name, attribute, value)
+    return name in scriptable.ui.by_id
 
 
-UI.add("setClass", lambda entity, name, classes: set_attribute(entity, name, "class", classes), [str, str])
-UI.add("show", lambda entity, name: set_attribute(entity, name, "active", "true"), [str])
-UI.add("hide", lambda entity, name: set_attribute(entity, name, "active", "false"), [str])
+UI.add(
+    "setClass",
+    lambda scriptable, name, classes: set_attribute(scriptable, name, "class", classes),
+    [str, str],
+)
+UI.add("show", lambda scriptable, name: set_attribute(scriptable, name, "active", "true"), [str])
+UI.add("hide", lambda scriptable, name: set_attribute(scriptable, name, "active", "false"), [str])
 
 
 @UI.method
-def get_value(entity: Entity, name: str) -> str | None:
-    element = entity.ui.by_id.get(name)
+def get_value(scriptable: Scriptable, name: str) -> str | None:
+    element = scriptable.ui.by_id.get(name)
     return element.value if element else None
 
 
 @UI.method
-def set_value(entity: Entity, name: str, value: str = "") -> bool:
-    element = entity.ui.by_id.get(name)
+def set_value(scriptable: Scriptable, name: str, value: str = "") -> bool:
+    element = scriptable.ui.by_id.get(name)
     if element and element.tag == "Button" and element.get("text") is None:
         element.set("text", element.value)  # A button keeps its label; only `text` changes that.
     if element:
@@ -71,12 +75,12 @@ def set_value(entity: Entity, name: str, value: str = "") -> bool:
 
 
 @UI.method
-def get_xml(entity: Entity) -> str:
-    return "\n".join(element.xml() for element in entity.ui.elements)
+def get_xml(scriptable: Scriptable) -> str:
+    return "\n".join(element.xml() for element in scriptable.ui.elements)
 
 
 @UI.method
-def get_xml_table(entity: Entity) -> list[Data]:
+def get_xml_table(scriptable: Scriptable) -> list[Data]:
     def table(element: Element) -> Data:
         return {
             "tag": element.tag,
@@ -85,24 +89,24 @@ def get_xml_table(entity: Entity) -> list[Data]:
             "children": list(map(table, element.children)),
         }
 
-    return list(map(table, entity.ui.elements))
+    return list(map(table, scriptable.ui.elements))
 
 
-def _rebuild(entity: Entity, elements: list[Element], assets: list[Params] | None) -> None:
+def _rebuild(scriptable: Scriptable, elements: list[Element], assets: list[Params] | None) -> None:
     def finish() -> None:
-        entity.ui.pending -= 1
-        entity.ui.replace(entity.ui.upcoming)
+        scriptable.ui.pending -= 1
+        scriptable.ui.replace(scriptable.ui.upcoming)
 
     if assets is not None:
-        set_custom_assets(entity, [asset for asset in assets if "name" in asset.values])
-    entity.world.clock.after(_BUILD_FRAMES, finish)
-    entity.ui.pending += 1
-    entity.ui.upcoming = entity.world.admit_ui(entity, elements)
+        set_custom_assets(scriptable, [asset for asset in assets if "name" in asset.values])
+    scriptable.world.clock.after(_BUILD_FRAMES, finish)
+    scriptable.ui.pending += 1
+    scriptable.ui.upcoming = scriptable.world.admit_ui(scriptable, elements)
 
 
 @UI.method
-def set_xml(entity: Entity, xml: str, assets: list[Params] | None) -> None:
-    _rebuild(entity, xml_ui.parse(xml), assets)
+def set_xml(scriptable: Scriptable, xml: str, assets: list[Params] | None) -> None:
+    _rebuild(scriptable, xml_ui.parse(xml), assets)
 
 
 def _one_or_many(tables: Params | None) -> list[Params]:
@@ -113,7 +117,7 @@ def _one_or_many(tables: Params | None) -> list[Params]:
 
 
 @UI.method
-def set_xml_table(entity: Entity, tables: Params, assets: list[Params] | None) -> None:
+def set_xml_table(scriptable: Scriptable, tables: Params, assets: list[Params] | None) -> None:
     count = 0
 
     def element(table: Params, depth: int) -> Element:
@@ -129,17 +133,17 @@ def set_xml_table(entity: Entity, tables: Params, assets: list[Params] | None) -
             tag, _attributes(attributes) if attributes else {}, table.get("value", str, ""), children
         )
 
-    _rebuild(entity, [element(table, 1) for table in _one_or_many(tables)], assets)
+    _rebuild(scriptable, [element(table, 1) for table in _one_or_many(tables)], assets)
 
 
 @UI.method
-def get_custom_assets(entity: Entity) -> list[Data]:
-    assets = entity.data.get("CustomUIAssets", ())
+def get_custom_assets(scriptable: Scriptable) -> list[Data]:
+    assets = scriptable.data.get("CustomUIAssets", ())
     return [{"name": asset.get("Name", ""), "url": asset.get("URL", "")} for asset in assets]
 
 
 @UI.method
-def set_custom_assets(entity: Entity, assets: list[Params]) -> None:
-    entity.data["CustomUIAssets"] = [
+def set_custom_assets(scriptable: Scriptable, assets: list[Params]) -> None:
+    scriptable.data["CustomUIAssets"] = [
         {"Type": 0, "Name": asset.need("name", str), "URL": asset.need("url", str)} for asset in assets
     ]

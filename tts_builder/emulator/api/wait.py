@@ -1,11 +1,11 @@
 """Wait, Timer and Time."""
 
-from tts_builder.emulator.api.arguments import Function, Params
-from tts_builder.emulator.api.binding import LuaClass
 from tts_builder.emulator.faults import FAILED, ApiError
-from tts_builder.emulator.model.clock import FRAMES_PER_SECOND, PHYSICS_TICKS_PER_SECOND, frames_in
-from tts_builder.emulator.model.things import Entity
-from tts_builder.emulator.model.world import World
+from tts_builder.emulator.scripting.arguments import Function, Params
+from tts_builder.emulator.scripting.binding import LuaClass
+from tts_builder.emulator.simulation.world import World
+from tts_builder.emulator.state.clock import FRAMES_PER_SECOND, PHYSICS_TICKS_PER_SECOND, frames_in
+from tts_builder.emulator.state.objects import Scriptable
 
 WAIT, TIMER, TIME = LuaClass("Wait"), LuaClass("Timer"), LuaClass("Time")
 
@@ -63,7 +63,7 @@ def create(world: World, params: Params) -> None:
     key, name = params.need("identifier", str), params.need("function_name", str)
     if key in world.waits.pending:
         raise ApiError(f"Timer.create: the identifier {key!r} is in use")
-    owner = params.get("function_owner", Entity, scripts.running.owner)
+    owner = params.get("function_owner", Scriptable, scripts.running.owner)
     argument = params.values.get("parameters")
     if owner is not scripts.running.owner:
         argument = scripts.transfer(argument, scripts.running, scripts.script_of(owner))

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
-from tts_builder.emulator.api.arguments import Function, Params, converter, type_name
-from tts_builder.emulator.api.binding import Bound, LuaClass
-from tts_builder.emulator.model.room import Reply, Request
-from tts_builder.emulator.model.world import World
+from tts_builder.emulator.scripting.arguments import Function, Params, converter, type_name
+from tts_builder.emulator.scripting.binding import Bound, LuaClass
+from tts_builder.emulator.simulation.world import World
+from tts_builder.emulator.state.room import Reply, Request
 
 WEB, EXCHANGE = LuaClass("WebRequest"), LuaClass("WebRequestInstance")
 _REPLY_FRAMES = 3

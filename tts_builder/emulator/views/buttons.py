@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from tts_builder.emulator.model.colors import Rgba
-from tts_builder.emulator.model.space import Vec, axes_of
-from tts_builder.emulator.model.things import Control, Thing
+from tts_builder.emulator.state.colors import Rgba
+from tts_builder.emulator.state.objects import Control, Object
+from tts_builder.tts.space import Vec, axes_of
 
 UNITS_PER_LOCAL_UNIT = 500
 _SMALLEST_SIDE, _LARGEST_FONT = 60, 1000
@@ -45,20 +45,20 @@ class Button:
         return tuple(self.point(*corner) for corner in _CORNERS)
 
 
-def buttons_of(thing: Thing) -> list[Button]:
+def buttons_of(obj: Object) -> list[Button]:
     return [
-        _button(thing, control, index, controls is thing.inputs)
-        for controls in (thing.buttons, thing.inputs)
+        _button(obj, control, index, controls is obj.inputs)
+        for controls in (obj.buttons, obj.inputs)
         for index, control in enumerate(controls)
     ]
 
 
-def _button(thing: Thing, control: Control, index: int, is_input: bool) -> Button:
+def _button(obj: Object, control: Control, index: int, is_input: bool) -> Button:
     turned = axes_of(control.rotation)
 
     def in_world(direction: Vec, scale: float) -> tuple[Vec, float]:
         """A unit direction, and the length there of one of the button's units."""
-        stretched = thing.axes.to_world(direction.times(scale).scaled(thing.scale))
+        stretched = obj.axes.to_world(direction.times(scale).scaled(obj.scale))
         return stretched.times(1 / (stretched.length() or 1)), stretched.length() / UNITS_PER_LOCAL_UNIT
 
     # A button's x is mirrored, and it reads like the object's image, whose right is -x and whose top is -z.
@@ -68,14 +68,14 @@ def _button(thing: Thing, control: Control, index: int, is_input: bool) -> Butto
     )
     drawn = control.width > 0 and control.height > 0
     return Button(
-        owner=thing.guid,
+        owner=obj.guid,
         index=index,
         is_input=is_input,
         function=control.function,
         label=control.label,
         value=control.value,
         tooltip=control.tooltip,
-        center=thing.to_world(control.position._replace(x=-control.position.x)),
+        center=obj.to_world(control.position._replace(x=-control.position.x)),
         right=right,
         up=up,
         width=max(control.width, _SMALLEST_SIDE) * across * drawn,
@@ -83,28 +83,28 @@ def _button(thing: Thing, control: Control, index: int, is_input: bool) -> Butto
         font_height=min(control.font_size, _LARGEST_FONT) * along,
         color=control.color,
         font_color=control.font_color,
-        faces_up=thing.axes.to_world(turned.up).y > -0.5,  # A steep one is clicked from the side.
+        faces_up=obj.axes.to_world(turned.up).y > -0.5,  # A steep one is clicked from the side.
     )
 
 
-def obstacle(thing: Thing, button: Button) -> str | None:
+def obstacle(obj: Object, button: Button) -> str | None:
     """Why a pointer coming from above cannot click the button, if it cannot."""
     if not (button.width and button.height):
         return "it has no size"
     if not button.faces_up:
         return "it faces down"
     x, y, z = button.center
-    table = thing.world.surface.shape.size
-    if y < thing.world.motion.floor - 0.05 and abs(x) < table.x / 2 and abs(z) < table.z / 2:
+    table = obj.world.surface.shape.size
+    if y < obj.world.motion.floor - 0.05 and abs(x) < table.x / 2 and abs(z) < table.z / 2:
         return "it is under the table"
     reach = (button.width + button.height) / 2
     near = [
         other
-        for other in thing.world.things.values()
+        for other in obj.world.objects.values()
         if (box := other.box).low.x - reach <= x <= box.high.x + reach
         and box.low.z - reach <= z <= box.high.z + reach
         and box.high.y > y
-        and other is not thing
+        and other is not obj
         and other.solid
         and not other.held_by
         # A fixed model whose mesh is not on disk may be scenery of any shape.

@@ -3,22 +3,22 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from tts_builder.emulator.model import containers, handling
-from tts_builder.emulator.model.colors import WHITE, Rgba, saved_color
-from tts_builder.emulator.model.kinds import Data
-from tts_builder.emulator.model.room import Person
-from tts_builder.emulator.model.space import Bounds, Vec, saved_vec
-from tts_builder.emulator.model.things import Entity, Thing
+from tts_builder.emulator.simulation import containers, manipulation
+from tts_builder.emulator.state.colors import WHITE, Rgba, saved_color
+from tts_builder.emulator.state.objects import Object, Scriptable
+from tts_builder.emulator.state.room import Person
 from tts_builder.emulator.views.buttons import Button, buttons_of
 from tts_builder.emulator.views.ui import UiNode, visible_ui
-from tts_builder.saves.colours import GAME_MASTER
+from tts_builder.tts.colors import GAME_MASTER
+from tts_builder.tts.object_data import Data
+from tts_builder.tts.space import Bounds, Vec, saved_vec
 
 Sight = Literal["plain", "hidden", "invisible"]
 _OWNER_SEES, _OTHERS_SEE = 0, 1
 
 
 @dataclass(frozen=True)
-class Face:
+class FaceView:
     """The picture on the side that is up: one cell of a sheet, counted row by row from 0."""
 
     url: str
@@ -28,7 +28,7 @@ class Face:
 
 
 @dataclass(frozen=True)
-class Line:
+class LineView:
     points: tuple[Vec, ...]
     color: Rgba
     thickness: float
@@ -36,7 +36,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Text:
+class TextView:
     """What a 3D text, a notecard, a die or a counter shows."""
 
     text: str
@@ -65,92 +65,94 @@ class ObjectView:
     highlight: Rgba | None
     nickname: str
     description: str
-    face: Face | None
+    face: FaceView | None
     outline: int  # the saved Type of a tile or card
     mesh: str
     material: int
-    text: Text | None
+    text: TextView | None
     buttons: tuple[Button, ...]
-    lines: tuple[Line, ...]
+    lines: tuple[LineView, ...]
     menu: tuple[str, ...]
     ui: tuple[UiNode, ...]
     ui_assets: dict[str, str]
     attachments: tuple["ObjectView", ...]
 
 
-def sight(thing: Thing, person: Person) -> Sight:
-    zones, color = thing.world.zones, person.color
-    if person.blindfolded or thing.invisible.hides_from(color):
+def sight(obj: Object, person: Person) -> Sight:
+    zones, color = obj.world.zones, person.color
+    if person.blindfolded or obj.invisible.hides_from(color):
         return "invisible"
     if color != GAME_MASTER:
-        for zone in zones.zones_of(thing):
+        for zone in zones.zones_of(obj):
             owned = zone.data.get("FogColor") == color
             if zone.name == "FogOfWarTrigger" and owned == zone.data.get("FogReverseHiding", False):
                 return "invisible"
-        if hand := zones.hand_holding(thing) or zones.hand_awaiting(thing):
+        if hand := zones.hand_holding(obj) or zones.hand_awaiting(obj):
             owned = hand.data.get("FogColor") == color
-            if thing.world.section("Hands").get("Hiding", 0) == (_OTHERS_SEE if owned else _OWNER_SEES):
+            if obj.world.section("Hands").get("Hiding", 0) == (_OTHERS_SEE if owned else _OWNER_SEES):
                 return "hidden"
-    return "hidden" if thing.hidden.hides_from(color) else "plain"
+    return "hidden" if obj.hidden.hides_from(color) else "plain"
 
 
-def lines_of(entity: Entity) -> tuple[Line, ...]:
+def lines_of(scriptable: Scriptable) -> tuple[LineView, ...]:
     return tuple(
-        Line(
-            tuple(entity.to_world(saved_vec(point)) for point in line.get("points3", ())),
+        LineView(
+            tuple(scriptable.to_world(saved_vec(point)) for point in line.get("points3", ())),
             saved_color(line.get("color")),
-            line.get("thickness", 0.1) * (abs(entity.scale.x) if isinstance(entity, Thing) else 1),
+            line.get("thickness", 0.1) * (abs(scriptable.scale.x) if isinstance(scriptable, Object) else 1),
             line.get("loop", False),
         )
-        for line in entity.attached("VectorLines")
+        for line in scriptable.attached("VectorLines")
     )
 
 
-def ui_assets_of(entity: Entity) -> dict[str, str]:
-    return {asset.get("Name", ""): asset.get("URL", "") for asset in entity.data.get("CustomUIAssets", ())}
+def ui_assets_of(scriptable: Scriptable) -> dict[str, str]:
+    return {
+        asset.get("Name", ""): asset.get("URL", "") for asset in scriptable.data.get("CustomUIAssets", ())
+    }
 
 
-def view_object(thing: Thing, person: Person, hidden: bool) -> ObjectView:
-    data = thing.data
-    if thing.type == "Deck" and thing.contents:
-        data = thing.contents[containers.next_index(thing)]
-    secret = hidden or (thing.face_down and thing.data["HideWhenFaceDown"] and thing.type != "Deck")
-    has_tooltip = thing.data["Tooltip"] and thing.interactable and not secret
-    lit = thing.highlight and thing.highlight[1] > thing.world.clock.seconds
+def view_object(obj: Object, person: Person, hidden: bool) -> ObjectView:
+    data = obj.data
+    if obj.type == "Deck" and obj.contents:
+        data = obj.contents[containers.next_index(obj)]
+    secret = hidden or (obj.face_down and obj.data["HideWhenFaceDown"] and obj.type != "Deck")
+    has_tooltip = obj.data["Tooltip"] and obj.interactable and not secret
+    lit = obj.highlight and obj.highlight[1] > obj.world.clock.seconds
     sheet = _sheet(data) or data.get("CustomImage", {}).get("CustomTile", {})
-    children = (handling.in_world(thing, child) for child in thing.data.get("ChildObjects", ()) if not hidden)
+    children = (manipulation.in_world(obj, child) for child in obj.data.get("ChildObjects", ()) if not hidden)
     return ObjectView(
-        guid=thing.guid,
-        name=thing.name,
-        type=thing.type,
-        position=thing.position,
-        rotation=thing.rotation,
-        scale=thing.scale,
-        local_bounds=Bounds(thing.shape.center, thing.shape.size),
-        bounds=thing.box.bounds(),
-        size_is_guessed=thing.shape.guessed,
-        face_down=thing.face_down,
+        guid=obj.guid,
+        name=obj.name,
+        type=obj.type,
+        position=obj.position,
+        rotation=obj.rotation,
+        scale=obj.scale,
+        local_bounds=Bounds(obj.shape.center, obj.shape.size),
+        bounds=obj.box.bounds(),
+        size_is_guessed=obj.shape.guessed,
+        face_down=obj.face_down,
         hidden=hidden,
-        locked=thing.locked,
-        interactable=thing.interactable,
-        held_by=thing.held_by,
-        quantity=thing.quantity,
-        tint=WHITE if hidden else saved_color(thing.data["ColorDiffuse"]),
-        highlight=thing.highlight[0] if thing.highlight and lit else None,
-        nickname=thing.data["Nickname"] if has_tooltip else "",
-        description=thing.data["Description"] if has_tooltip else "",
-        face=_face(data, thing.face_down, hidden),
+        locked=obj.locked,
+        interactable=obj.interactable,
+        held_by=obj.held_by,
+        quantity=obj.quantity,
+        tint=WHITE if hidden else saved_color(obj.data["ColorDiffuse"]),
+        highlight=obj.highlight[0] if obj.highlight and lit else None,
+        nickname=obj.data["Nickname"] if has_tooltip else "",
+        description=obj.data["Description"] if has_tooltip else "",
+        face=_face(data, obj.face_down, hidden),
         outline=sheet.get("Type", 0),
         mesh="" if hidden else data.get("CustomMesh", {}).get("MeshURL", ""),
         material=0 if hidden else data.get("MaterialIndex", 0),
-        text=None if hidden else _text(thing),
-        buttons=() if hidden else tuple(buttons_of(thing)),
-        lines=() if hidden else lines_of(thing),
-        menu=tuple(item.label for item in thing.menu if not hidden),
-        ui=visible_ui(thing, person) if thing.ui.elements and not hidden else (),
-        ui_assets=ui_assets_of(thing),
+        text=None if hidden else _text(obj),
+        buttons=() if hidden else tuple(buttons_of(obj)),
+        lines=() if hidden else lines_of(obj),
+        menu=tuple(item.label for item in obj.menu if not hidden),
+        ui=visible_ui(obj, person) if obj.ui.elements and not hidden else (),
+        ui_assets=ui_assets_of(obj),
         attachments=tuple(
-            view_object(Thing(thing.world, child, thing.guid), person, False) for child in children
+            view_object(Object(obj.world, child, obj.guid), person, False) for child in children
         ),
     )
 
@@ -160,27 +162,27 @@ def _sheet(card: Data) -> Data:
     return sheets.get(str(card.get("CardID", 0) // 100)) or next(iter(sheets.values()), {})
 
 
-def _face(data: Data, face_down: bool, hidden: bool) -> Face | None:
+def _face(data: Data, face_down: bool, hidden: bool) -> FaceView | None:
     if sheet := _sheet(data):
         columns, rows = max(sheet.get("NumWidth", 1), 1), max(sheet.get("NumHeight", 1), 1)
         cell = data.get("CardID", 0) % 100
         if face_down or (hidden and sheet.get("BackIsHidden")):
             back = sheet.get("BackURL", "")
-            return Face(back, columns, rows, cell) if sheet.get("UniqueBack") else Face(back)
-        return Face(sheet.get("FaceURL", ""), columns, rows, columns * rows - 1 if hidden else cell)
+            return FaceView(back, columns, rows, cell) if sheet.get("UniqueBack") else FaceView(back)
+        return FaceView(sheet.get("FaceURL", ""), columns, rows, columns * rows - 1 if hidden else cell)
     image = data.get("CustomImage", {})
     url = (face_down and image.get("ImageSecondaryURL")) or image.get("ImageURL")
     url = url or data.get("CustomMesh", {}).get("DiffuseURL")
-    return Face(url) if url and not hidden else None
+    return FaceView(url) if url and not hidden else None
 
 
-def _text(thing: Thing) -> Text | None:
-    if thing.type == "Counter":
-        return Text(str(thing.data.get("Counter", {}).get("value", 0)))
-    if thing.type == "Notecard" and not thing.face_down:
-        return Text(f"{thing.data['Nickname']}\n{thing.data['Description']}")
-    if thing.type == "Dice":
-        return Text(str(handling.face_up_value(thing) or ""))
-    if text := thing.data.get("Text"):
-        return Text(text.get("Text", ""), saved_color(text.get("colorstate")), text.get("fontSize", 64))
+def _text(obj: Object) -> TextView | None:
+    if obj.type == "Counter":
+        return TextView(str(obj.data.get("Counter", {}).get("value", 0)))
+    if obj.type == "Notecard" and not obj.face_down:
+        return TextView(f"{obj.data['Nickname']}\n{obj.data['Description']}")
+    if obj.type == "Dice":
+        return TextView(str(manipulation.face_up_value(obj) or ""))
+    if text := obj.data.get("Text"):
+        return TextView(text.get("Text", ""), saved_color(text.get("colorstate")), text.get("fontSize", 64))
     return None

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from tts_builder.emulator.model.room import Person
-from tts_builder.emulator.model.things import Entity
-from tts_builder.emulator.model.xml_ui import Element
+from tts_builder.emulator.state.objects import Scriptable
+from tts_builder.emulator.state.room import Person
+from tts_builder.tts.xml_ui import Element
 
 _HANDLERS = ("onClick", "onMouseDown", "onMouseUp", "onValueChanged", "onEndEdit", "onSubmit")
 
@@ -50,14 +50,14 @@ def flatten(nodes: Iterable[UiNode]) -> Iterator[UiNode]:
         yield from flatten(node.children)
 
 
-def element_at(entity: Entity, path: tuple[int, ...]) -> Element:
-    element = Element("", children=entity.ui.elements)
+def element_at(scriptable: Scriptable, path: tuple[int, ...]) -> Element:
+    element = Element("", children=scriptable.ui.elements)
     for index in path:
         element = element.children[index]
     return element
 
 
-def visible_ui(entity: Entity, person: Person, everything: bool = False) -> tuple[UiNode, ...]:
+def visible_ui(scriptable: Scriptable, person: Person, everything: bool = False) -> tuple[UiNode, ...]:
     roles = {
         person.color,
         person.team,
@@ -95,7 +95,7 @@ def visible_ui(entity: Entity, person: Person, everything: bool = False) -> tupl
                 text = resolved.get("text")
                 children = tuple(nodes(element.children, path))
                 yield UiNode(
-                    entity.guid,
+                    scriptable.guid,
                     path,
                     element.tag,
                     resolved.attributes,
@@ -103,4 +103,4 @@ def visible_ui(entity: Entity, person: Person, everything: bool = False) -> tupl
                     children,
                 )
 
-    return tuple(nodes(entity.ui.elements, ()))
+    return tuple(nodes(scriptable.ui.elements, ()))

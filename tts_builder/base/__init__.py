@@ -1,0 +1,1 @@
+"""What every part needs, and nothing about TTS: errors, files and worker processes."""

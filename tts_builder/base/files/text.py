@@ -1,0 +1,88 @@
+"""Text from bytes, whichever editor saved them."""
+
+import codecs
+import io
+import os
+from pathlib import Path
+
+from tts_builder.base.errors import Problem, UserError, suggest
+from tts_builder.base.files import legacy_encodings, limits
+
+# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
+_MARKS = [
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+]
+_SAVE_AS_UTF8 = 'Save it as UTF-8 (in Excel, "CSV UTF-8").'
+
+
+def read_bytes(path: str | Path, limit: int = limits.FILE_BYTES) -> bytes:
+    try:
+        with io.FileIO(path) as file:
+            if (size := os.fstat(file.fileno()).st_size) <= limit:
+                return file.readall()
+        cause = f"it has {size / 2**20:.0f} MB, and the limit is {limit // 2**20} MB"
+    except FileNotFoundError:
+        raise UserError(Problem(Path(path), "there is no such file", fix=similar_file(Path(path)))) from None
+    except OSError as error:
+        folder = Path(path).is_dir()
+        cause = "this is a folder, not a file" if folder else f"it cannot be read: {error.strerror}"
+    raise UserError(Problem(path, cause))
+
+
+def read_text(path: str | Path, limit: int = limits.FILE_BYTES) -> str:
+    """The file's text, with its line ends as they are."""
+    return decode(read_bytes(path, limit), path)
+
+
+def unix_lines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def decode(data: bytes, file: str | Path) -> str:
+    """Read Unicode, Big5 or Windows-1252. Refuse rather than guess between two likely readings."""
+    if encoding := _unicode_encoding(data):
+        try:
+            return data.decode(encoding).lstrip("\ufeff")
+        except UnicodeDecodeError as error:
+            cause = f"it begins as {encoding.upper()}, but byte {error.start} is not"
+            raise UserError(Problem(file, cause, fix=_SAVE_AS_UTF8)) from None
+    if b"\0" in data[:4096]:
+        raise UserError(Problem(file, "this is not a text file"))
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+    readings = legacy_encodings.likely_readings(data)
+    if len(readings) == 1:
+        return next(iter(readings.values()))
+    cause = "it is not UTF-8, and does not read as Big5 or Windows-1252 either"
+    if readings:
+        samples = (
+            f"{name} ({text.split(chr(10))[line - 1].strip()[:60]})" for name, text in readings.items()
+        )
+        cause = f"it is not UTF-8, and could be {' or '.join(samples)}"
+    raise UserError(Problem(file, cause, f"line {line}", _SAVE_AS_UTF8))
+
+
+def _unicode_encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Without a mark, UTF-16 shows by the zero half of each ASCII character.
+    start = data[:4096]
+    if 0 not in start:
+        return None
+    even, odd = start[::2].count(0), start[1::2].count(0)
+    if len(data) % 2 == 0 and max(even, odd) > max(len(start) // 16, 4 * min(even, odd)):
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return None
+
+
+def similar_file(path: Path) -> str:
+    names = [each.name for each in path.parent.iterdir()] if path.parent.is_dir() else []
+    fix = suggest(path.name, sorted(names))
+    return fix if fix.startswith("Did") else ""

@@ -1,0 +1,85 @@
+"""Objects and functions that a script names in strings."""
+
+import re
+from collections.abc import Iterator
+
+from tree_sitter import Node
+
+from tts_builder.check.finding import LineFinding
+from tts_builder.check.save_index import SaveIndex, ScriptHolder
+from tts_builder.check.script_index import ScriptIndex, remark
+from tts_builder.script.scopes import parent_of
+from tts_builder.script.syntax import arguments, line_of
+
+# A button that only shows text must still name a function, so authors give it one of these.
+_PLACEHOLDER = re.compile(r"\W*|n(one|othing|ull|il|o_?op)(_?func\w*)?|dummy\w*|do_?nothing", re.IGNORECASE)
+
+
+def missing_objects(
+    script: ScriptIndex, save_index: SaveIndex, holder: ScriptHolder
+) -> Iterator[LineFinding]:
+    for call in script.calls_of("getObjectFromGUID") if save_index.is_whole_table else ():
+        guid = next(map(script.constant, arguments(call)), None)
+        if guid and not save_index.has_object(guid):
+            # A tool that lies in a bag is often meant for another table.
+            fails = parent_of(call).type == "dot_index_expression" and not holder.is_stored
+            message = f"no object in the save has the GUID {guid!r}, so this gives nil."
+            yield remark(call, "missing-object", message, "error" if fails else "warning")
+
+
+def missing_handlers(
+    script: ScriptIndex, save_index: SaveIndex, holder: ScriptHolder
+) -> Iterator[LineFinding]:
+    owners = {"self": holder, "Global": save_index.global_}
+    for name, owner in _named_handlers(script):
+        function = script.constant(name)
+        if function and owner in owners:
+            yield from missing_handler(save_index, line_of(name), function, owners[owner], holder)
+    for call in script.calls_of("Global.call"):
+        if function := next(map(script.constant, arguments(call)), None):
+            for found in missing_handler(
+                save_index, line_of(call), function, save_index.global_, save_index.global_
+            ):
+                yield found._replace(severity="warning")  # the caller only gets nil
+
+
+def _named_handlers(script: ScriptIndex) -> Iterator[tuple[Node, str]]:
+    """Each function name in a string, with the source text of the object that should have the function."""
+    fills_in_owners = re.search(r"[.\"']function_owner\b", script.source)
+    for field in script.nodes["text_field"]:
+        if script.text(field.children[0]) in ("click_function", "input_function"):
+            fields = {name: script.text(value) for name, value in script.fields_beside(field).items()}
+            is_label = "0" in (fields.get("width"), fields.get("height")) or _PLACEHOLDER.fullmatch(
+                script.constant(field.children[2]) or ""
+            )
+            is_edit = "index" in fields  # editButton keeps the owner that the button has
+            if not is_label and ("function_owner" in fields or not (fills_in_owners or is_edit)):
+                yield field.children[2], fields.get("function_owner", "Global")
+    for call in script.calls_of("startLuaCoroutine"):
+        if len(given := arguments(call)) == 2:
+            yield given[1], script.text(given[0])
+
+
+def missing_handler(
+    save_index: SaveIndex, line: int, name: str, owner: ScriptHolder, user: ScriptHolder
+) -> Iterator[LineFinding]:
+    """A remark if `user` wants TTS to call a function that `owner` does not have."""
+    if save_index.handles(owner, name) or (owner is save_index.global_ and not save_index.is_whole_table):
+        return
+    script = save_index.scripts[owner.script]
+    whose = "Global's script" if owner is save_index.global_ else "the object's script"
+    other = user if owner is save_index.global_ else save_index.global_
+    if name in script.local_names:
+        message = f"`{name}` is local in {whose}, and TTS can call only a global function."
+        yield LineFinding(line, "missing-handler", "error", message)
+    elif other.script in save_index.scripts and save_index.handles(other, name):
+        actual, fix = ("the object", "`self`") if other is user else ("Global", "Global")
+        message = f"{actual} defines `{name}`, but TTS looks for it in {whose}. Name {fix} as its owner."
+        yield LineFinding(line, "missing-handler", "warning", message)
+    else:
+        yield LineFinding(
+            line,
+            "missing-handler",
+            "error",
+            f"{whose} has no function `{name}`.{script.advice(name)}",
+        )

@@ -1,0 +1,107 @@
+"""What a whole save offers to the rules about one of its scripts or UIs."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from tts_builder.check.script_index import ScriptIndex
+from tts_builder.script.syntax import arguments
+from tts_builder.script.tokens import ScriptSyntaxError
+from tts_builder.tts.save_objects import walk
+
+
+@dataclass(frozen=True)
+class ScriptHolder:
+    """Global or an object, with the texts that it carries."""
+
+    label: str
+    is_stored: bool  # inside another object, so its script is not running
+    guid: str
+    script: str
+    ui: str
+    state: str
+
+
+def _holder(label: str, saved: dict[str, Any], is_stored: bool = False) -> ScriptHolder:
+    texts = (saved.get(key) for key in ("GUID", "LuaScript", "XmlUI", "LuaScriptState"))
+    return ScriptHolder(label, is_stored, *(text if isinstance(text, str) else "" for text in texts))
+
+
+class SaveIndex:
+    def __init__(self, save: dict[str, Any]) -> None:
+        self.global_ = _holder("Global", save)
+        self.holders = [
+            self.global_,
+            *(_holder(each.label, each.state, each.parent is not None) for each in walk(save)),
+        ]
+        # A Saved Object joins a table whose Global and other objects are not in the file.
+        self.is_whole_table = any(save.get(key) != "" for key in ("SaveName", "Table", "Sky", "LuaScript"))
+        self.scripts: dict[str, ScriptIndex] = {}  # by source
+        self.broken: dict[str, ScriptSyntaxError] = {}
+        for source in dict.fromkeys(holder.script for holder in self.holders):
+            try:
+                self.scripts[source] = ScriptIndex(source)
+            except ScriptSyntaxError as error:
+                self.broken[source] = error
+        self._words: dict[ScriptIndex, Counter[str]] = {}
+        self._name_pieces: dict[ScriptIndex, set[str]] = {}
+
+    def handles(self, holder: ScriptHolder, name: str) -> bool:
+        """Whether the holder's script may have a global of this name. A broken one is reported as such."""
+        return holder.script in self.broken or self.defines(self.scripts[holder.script], name)
+
+    def defines(self, script: ScriptIndex, name: str) -> bool:
+        if (
+            not script.values.keys().isdisjoint((name, f"_G.{name}", f"_ENV.{name}"))
+            or name in self._set_vars
+        ):
+            return True
+        # A computed name cannot be followed, so it is enough that the script holds a likely piece of it.
+        pieces = self._pieces(script)
+        return any(name[:cut] in pieces or name[-cut:] in pieces for cut in range(2, min(len(name), 200) + 1))
+
+    def may_add_field(self, script: ScriptIndex, name: str) -> bool:
+        """Whether a name occurs in the script other than in calls."""
+        if script not in self._words:
+            self._words[script] = Counter(re.findall(r"\w+", script.chunk.code.decode(errors="replace")))
+        return self._words[script][name] > len(script.calls.get(name, ()))
+
+    def has_object(self, guid: str) -> bool:
+        """Counts objects that a script spawns from data of its own."""
+        return guid in self._guids
+
+    def holders_with(self, guid: str) -> list[ScriptHolder]:
+        return [holder for holder in self.holders if holder.guid == guid]
+
+    @cached_property
+    def _guids(self) -> set[str]:
+        texts = {text for holder in self.holders for text in (holder.script, holder.state)}
+        spawned = re.findall(r"""\bGUID[\\"'\]]*\s*[:=]\s*\\*["'](\w+)""", "\n".join(texts))
+        return {"-1", *spawned, *(holder.guid for holder in self.holders)}
+
+    @cached_property
+    def _set_vars(self) -> set[str | None]:
+        """The globals that any script sets in another."""
+        return {
+            script.constant(given[0])
+            for script in self.scripts.values()
+            for setter in ("setVar", "setTable", "setGlobalScriptVar", "setGlobalScriptTable")
+            for call in script.calls.get(setter, ())
+            if (given := arguments(call))
+        }
+
+    def _pieces(self, script: ScriptIndex) -> set[str]:
+        """If a script makes globals under computed names: its string literals and its field names."""
+        if script not in self._name_pieces:
+            code = script.chunk.code.decode(errors="replace")
+            setters = script.calls.get("setVar", ())
+            computes = any(
+                script.constant(first) is None for each in setters for first in arguments(each)[:1]
+            )
+            computes = computes or bool(re.search(r"\b(_G|_ENV)\b(?!\s*\.)", code))
+            literals = r"""(?<!click_function = )(?<!click_function=)["'](\w+)["'%]|[.:{,]\s*(\w{4,})\s*="""
+            found = re.findall(rf"{literals}|function [\w.]+[.:](\w{{4,}})", code) if computes else []
+            self._name_pieces[script] = {"".join(groups) for groups in found}
+        return self._name_pieces[script]

@@ -1,0 +1,139 @@
+"""What the rules need to know about one script, gathered in a single pass over its tree."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+
+from tree_sitter import Node
+
+from tts_builder.check import spelling
+from tts_builder.check.finding import LineFinding, Severity
+from tts_builder.script import syntax
+from tts_builder.script.scopes import DECLARATIONS, Local, Scopes, parent_of
+from tts_builder.script.syntax import child
+
+_QUERY = (
+    DECLARATIONS
+    + """
+    (function_call) @call
+    (assignment_statement) @assignment
+    (function_declaration) @function
+    (goto_statement) @goto
+    (binary_expression) @operation
+    (field value: (nil)) @nil_field
+    (field value: (function_call)) @call_field
+    (field name: (identifier) value: (string)) @text_field
+"""
+)
+
+_MOST_ADVISED = 20
+
+Name = Local | str
+"""A local variable, or else the text of a global or of a path such as `deck.shuffle`."""
+
+
+def remark(node: Node, rule: str, message: str, severity: Severity = "warning") -> LineFinding:
+    return LineFinding(syntax.line_of(node), rule, severity, message)
+
+
+def unwrap(node: Node) -> Node:
+    while node.type == "parenthesized_expression":
+        node = node.named_children[0]
+    return node
+
+
+def descendants(node: Node, *, skipping: tuple[str, ...] = ()) -> Iterator[Node]:
+    """`node` and all below it in source order, without entering nodes of the types in `skipping`."""
+    pending = [node]
+    while pending:
+        node = pending.pop()
+        yield node
+        pending += [each for each in reversed(node.named_children) if each.type not in skipping]
+
+
+def sides(assignment: Node) -> tuple[list[Node], list[Node]]:
+    targets, values = assignment.named_children
+    return targets.named_children, values.named_children
+
+
+class ScriptIndex:
+    """Raises ScriptSyntaxError."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self._advice: dict[str, str] = {}
+        self.chunk = syntax.parse(source)
+        self.text = self.chunk.text
+        self.nodes = self.chunk.find(_QUERY)
+        self.scopes = Scopes(self.chunk, self.nodes["declaration"])
+        self.calls: dict[str, list[Node]] = defaultdict(list)  # by the last name: `gsub` for `s:gsub()`
+        for call in self.nodes["call"]:
+            callee = call.children[0]
+            last = callee.children[-1] if callee.child_count else callee
+            if last.type == "identifier":
+                self.calls[self.text(last)].append(call)
+        self.operations: dict[str, list[Node]] = defaultdict(list)  # by operator
+        for operation in self.nodes["operation"]:
+            self.operations[operation.children[1].type].append(operation)
+
+    def name_of(self, node: Node) -> Name:
+        return (node.type == "identifier" and self.scopes.resolve(node)) or self.text(node)
+
+    def callee(self, call: Node) -> Name:
+        return self.name_of(call.children[0])
+
+    def calls_of(self, *paths: str) -> Iterator[Node]:
+        """The calls of globals or paths, such as `type` or `math.fmod`."""
+        for path in paths:
+            for call in self.calls.get(path.replace(":", ".").rpartition(".")[2], ()):
+                if self.callee(call) == path:
+                    yield call
+
+    @cached_property
+    def values(self) -> dict[Name, list[Node | None]]:
+        """Everything that is ever assigned to each name. None stands for a value that cannot be seen."""
+        values: dict[Name, list[Node | None]] = defaultdict(list)
+        for assignment in self.nodes["assignment"]:
+            targets, given = sides(assignment)
+            for index, target in enumerate(targets):
+                values[self.name_of(target)].append(given[index] if index < len(given) else None)
+        for function in self.nodes["function"]:
+            values[self.name_of(child(function, "name"))].append(function)
+        return dict(values)
+
+    @cached_property
+    def globals(self) -> frozenset[str]:
+        return frozenset(name for name in self.values if isinstance(name, str) and name.isidentifier())
+
+    @cached_property
+    def local_names(self) -> set[str]:
+        return {self.text(local.name) for local in self.scopes.locals}
+
+    def advice(self, name: str) -> str:
+        """Which of its globals was meant. Only the first few names get any, as each costs a search."""
+        if name not in self._advice and len(self._advice) < _MOST_ADVISED:
+            self._advice[name] = spelling.advice(name, self.globals)
+        return self._advice.get(name, "")
+
+    def only_value(self, node: Node) -> Node | None:
+        """What a name stands for, if it is given a value in just one place."""
+        name = self.name_of(node)
+        if isinstance(name, Local) and name.declaration.type in ("parameters", "for_statement"):
+            return None
+        values = self.values.get(name, [])
+        return values[0] if len(values) == 1 else None
+
+    def constant(self, node: Node) -> str | None:
+        """The text of a string literal, or of a variable that only ever holds one."""
+        node = unwrap(node)
+        return self.chunk.string(self.only_value(node) if node.type == "identifier" else node)
+
+    def function_called(self, call: Node) -> Node | None:
+        """The definition of the function that `call` calls, if this script leaves no doubt."""
+        value = self.only_value(call.children[0])
+        return value if value and value.type in ("function_declaration", "function_definition") else None
+
+    def fields_beside(self, field: Node) -> dict[str, Node]:
+        """The named values of the table constructor that holds `field`."""
+        named = (each for each in parent_of(field).named_children if each.child_count == 3)
+        return {self.text(each.children[0]): each.children[2] for each in named}

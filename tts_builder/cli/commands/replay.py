@@ -1,0 +1,45 @@
+import importlib
+import json
+
+import click
+
+from rules_ref.core import LANGUAGES
+from tts_builder.cli import options, printing
+from tts_builder.rule_tests.records.load import read_records
+from tts_builder.rule_tests.records.replay import replay
+
+# Imported when chosen, as the table brings the builder and the emulator with it.
+ENGINES = {"python": "engines.python", "lua": "engines.lua", "table": "clicks.replay_engine"}
+
+
+@click.command("replay")
+@click.argument("file")
+@click.option(
+    "--engine",
+    type=click.Choice(list(ENGINES), case_sensitive=False),
+    default="python",
+    show_default=True,
+    help="What plays the record: the reference, the mod's Lua rules, or the built mod on the headless table.",
+)
+@options.as_json("a line for each record")
+@click.option(
+    "--language",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    default="en",
+    show_default=True,
+    help="The language of a refused action's reason.",
+)
+def command(file: str, engine: str, as_json: bool, language: str) -> None:
+    """Play the game records in FILE (- is standard input) and show each final position.
+
+    The exit status is 1 if a record stops at an illegal action.
+    """
+    create_engine = importlib.import_module(f"tts_builder.rule_tests.{ENGINES[engine]}").create
+    stopped = False
+    for number, result in enumerate(replay(read_records(file), create_engine)):
+        stopped |= result.stop is not None
+        if as_json:
+            click.echo(json.dumps(result.as_json(language)))
+        else:
+            click.echo(("\n" if number else "") + result.as_text(language))
+    printing.exit_if(stopped)

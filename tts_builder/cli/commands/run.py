@@ -1,0 +1,66 @@
+import json
+import math
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from tts_builder.cli import options, printing
+from tts_builder.emulator.faults import Fault
+from tts_builder.emulator.state.room import Message
+from tts_builder.emulator.table import Table
+
+_LONGEST = 24 * 3600
+
+
+def _finite(_context: click.Context, _option: click.Parameter, seconds: float) -> float:
+    if math.isnan(seconds):
+        raise click.BadParameter("it must be a number.")
+    return seconds
+
+
+def _show(output: object) -> None:
+    if isinstance(output, Fault):
+        printing.error(output)
+    elif isinstance(output, Message):
+        audience = "log" if output.kind == "log" else f"to {output.to}"
+        click.echo(
+            output.text
+            if output.kind != "log" and output.to in (None, "Host")
+            else f"({audience}) {output.text}"
+        )
+
+
+@click.command("run")
+@click.argument("save", type=Path)
+@options.seats("Who sits at the table, with commas between. The first is the host.")
+@click.option(
+    "--seconds",
+    type=click.FloatRange(0, _LONGEST),
+    default=2,
+    show_default=True,
+    callback=_finite,
+    metavar="N",
+    help="Game time to run.",
+)
+@click.option(
+    "--exec", "snippets", metavar="LUA", multiple=True, help="Lua to run in Global, right after loading."
+)
+@options.as_json("the objects, log and errors")
+def command(save: Path, seats: list[str], seconds: float, snippets: tuple[str, ...], as_json: bool) -> None:
+    """Run the scripts of SAVE on the headless table.
+
+    The exit status is 1 if a script raised an error.
+    """
+    table = Table(save, seats, strict=False, settle=False, listener=None if as_json else _show)
+    for lua in snippets:
+        table.execute(lua)
+    table.wait(seconds)
+    if as_json:
+        report = {"objects": len(table.objects), "log": table.log, "errors": list(map(asdict, table.errors))}
+        click.echo(json.dumps(report, indent=2))
+    else:
+        click.echo(
+            f"Ran {seconds:g} s. Objects on the table: {len(table.objects)}. Errors: {len(table.errors)}."
+        )
+    printing.exit_if(table.errors)

@@ -1,0 +1,85 @@
+from pathlib import Path
+
+import click
+
+from tts_builder.cli import options, printing
+from tts_builder.cli.progress import progress_bar
+from tts_builder.project.games import Game
+from tts_builder.rule_tests.records.load import read_records
+from tts_builder.rule_tests.verify import report
+from tts_builder.rule_tests.verify.records import save_record, verify_records
+from tts_builder.rule_tests.verify.run import DEFAULT_TABLE_GAMES, games_to_verify, verify
+
+
+@click.command("verify")
+@click.argument("game_id", metavar="[GAME]", required=False)
+@click.option(
+    "--engine",
+    type=click.Choice(("lua", "table"), case_sensitive=False),
+    default="lua",
+    show_default=True,
+    help="What to compare: the mod's Lua rules, or the built mod played by clicks on the headless table.",
+)
+@click.option(
+    "--games",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help=f"Play this many of each. Without it, {DEFAULT_TABLE_GAMES} on the table; "
+    "in Lua, enough to reach every rare rule, or the run fails.",
+)
+@options.seed
+@click.option("--record", metavar="FILE", help="Compare the engines on the records in FILE instead.")
+@click.option(
+    "--emit",
+    type=Path,
+    metavar="FILE",
+    help="Write one Lua file that tests the mods on any interpreter instead.",
+)
+def command(
+    game_id: str | None, engine: str, games: int | None, seed: int, record: str | None, emit: Path | None
+) -> None:
+    """Play seeded games on the Python reference and the mod in step, and compare them.
+
+    The exit status is 1 if they differ.
+    """
+    if emit is not None:
+        if games or record is not None:
+            raise click.UsageError("--emit takes neither --games nor --record.")
+        results = [_emit(games_to_verify(game_id, "table"), seed, emit)]
+    elif record is None:
+        results = [_verify_game(game, engine, games, seed) for game in games_to_verify(game_id, engine)]
+    elif game_id or games:
+        raise click.UsageError("--record takes neither GAME nor --games: a record names its own game.")
+    else:
+        results = [_verify_file(record, engine)]
+    printing.exit_if(not all(results))
+
+
+def _verify_game(game: Game, engine: str, games: int | None, seed: int) -> bool:
+    with progress_bar(f"Verifying {game.id}") as progress:
+        result = verify(game, games=games, seed=seed, engine=engine, progress=progress)
+    if finding := result.tally.finding:
+        printing.lines(report.describe_finding(game, finding, engine))
+        printing.lines(report.describe_next_steps(finding, save_record(game, finding.case), engine))
+    else:
+        printing.lines(report.describe_coverage(game, result, engine))
+    return result.passed
+
+
+def _verify_file(file: str, engine: str) -> bool:
+    passed = True
+    for record, difference in verify_records(read_records(file), engine):
+        name = ", ".join(filter(None, (record.game, record.place)))
+        click.echo(f"{name}: {engine} {'differs from' if difference else 'agrees with'} the reference")
+        if difference:
+            printing.lines(report.describe_difference(difference, engine))
+            passed = False
+    return passed
+
+
+def _emit(games: list[Game], seed: int, file: Path) -> bool:
+    from tts_builder.rule_tests.verify.emit import write_test  # the builder is slow to import
+
+    last_line = write_test(games, seed, file)
+    click.echo(f"{file}: on the built-in interpreter it ends with: {last_line}")
+    return last_line.startswith("ok ")

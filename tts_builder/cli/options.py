@@ -1,0 +1,60 @@
+"""Options that mean the same in every command that has them."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rules_ref.rng import MAX_SEED
+from tts_builder.base.errors import suggest
+from tts_builder.tts.colors import TINTS
+
+Option = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+seed = click.option(
+    "--seed",
+    type=click.IntRange(0, MAX_SEED),
+    default=0,
+    show_default=True,
+    metavar="S",
+    help="Which games to play.",
+)
+tts_dir = click.option(
+    "--tts-dir",
+    type=Path,
+    metavar="DIR",
+    help="TTS's data folder, which holds Saves and Mods. Without it, the usual one.",
+)
+
+
+def asset_base_url(without_it: str = "file: addresses") -> Option:
+    help = f"Where you will host the assets. Without it, {without_it}."
+    return click.option("--asset-base-url", metavar="URL", help=help)
+
+
+def as_json(what: str) -> Option:
+    return click.option("--json", "as_json", is_flag=True, help=f"Print {what} as JSON.")
+
+
+def seat(help: str) -> Option:
+    def read(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
+        return None if text is None else _colour(text)
+
+    return click.option("--seat", callback=read, metavar="COLOUR", help=help)
+
+
+def seats(help: str) -> Option:
+    def read(_context: click.Context, _option: click.Parameter, text: str) -> list[str]:
+        return [_colour(each) for each in text.split(",") if each.strip()]
+
+    return click.option(
+        "--seats", default="White", show_default=True, callback=read, metavar="COLOURS", help=help
+    )
+
+
+def _colour(text: str) -> str:
+    colour = text.strip().capitalize().replace("Gray", "Grey")
+    if colour not in TINTS:
+        raise click.BadParameter(f"TTS has no colour {text!r}. {suggest(colour, TINTS)}")
+    return colour

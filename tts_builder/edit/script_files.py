@@ -1,0 +1,74 @@
+"""One Lua script or XML text as its own file, the sources that it shares, and a recipe."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tts_builder.edit import bundles, includes, line_ends
+from tts_builder.edit.script_recipe import Recipe
+from tts_builder.edit.shared_sources import Reader, SharedSource, SourceError
+
+
+class Parts(NamedTuple):
+    own: str
+    shared: dict[SharedSource, str]
+    recipe: Recipe
+
+
+def split(script: str, ending: str) -> Parts | None:
+    """The finest parts that join to exactly `script`, or None if no text file can hold it."""
+    try:
+        script.encode("utf-8")
+    except UnicodeEncodeError:
+        return None
+    text, note = line_ends.separate(script)
+    for parts in () if "\0" in text else _lua_splits(text) if ending == ".lua" else _xml_splits(text):
+        if any(each.startswith("\ufeff") for each in parts.shared.values()):
+            continue  # reading the file would drop the mark
+        try:
+            if _assemble(parts.own, ending, parts.recipe, parts.shared.get) == text:
+                parts.recipe.line_ends = note
+                return parts
+        except SourceError:
+            continue
+    return None
+
+
+def join(own: str, ending: str, recipe: Recipe, read: Reader) -> str:
+    text = _assemble(own, ending, recipe, read)
+    if not recipe.modules and text.startswith("-- Bundled by") and not own.startswith("-- Bundled by"):
+        return text  # the editors know a bundle only if its first line ends in a line feed
+    return line_ends.restore(text, recipe.line_ends)
+
+
+def _assemble(own: str, ending: str, recipe: Recipe, read: Reader) -> str:
+    if ending == ".xml":
+        return includes.Expander(includes.Xml(recipe.indented_lines), read, recipe.left).expand(own)
+    return bundles.put_together(
+        own, recipe, read, includes.Expander(includes.Lua(), read, recipe.left).expand
+    )
+
+
+def _lua_splits(text: str) -> Iterator[Parts]:
+    language = includes.Lua()
+    for unbundle, collapse in ((True, True), (True, False), (False, False)):
+        recipe = Recipe()
+        own, shared = bundles.take_apart(text, recipe) if unbundle else (text, {})
+        modules = {source: body for source, body in shared.items() if source != bundles.LOADER}
+        asked = {name for body in (own, *modules.values()) for name in bundles.required(body)}
+        recipe.left = sorted(asked - set(recipe.modules) | set(includes.named(text, language)))
+        if collapse:
+            own = includes.collapse(own, language, shared)
+            for source, body in modules.items():
+                shared[source] = includes.collapse(body, language, shared)
+        yield Parts(own, shared, recipe)
+
+
+def _xml_splits(text: str) -> Iterator[Parts]:
+    left = sorted(set(includes.named(text, includes.Xml("all"))))
+    splits = []
+    for style in includes.INDENTED_LINES:
+        shared: dict[SharedSource, str] = {}
+        own = includes.collapse(text, includes.Xml(style), shared)
+        splits.append(Parts(own, shared, Recipe(left=left, indented_lines=style)))
+    yield from sorted(splits, key=lambda parts: (-len(parts.shared), len(parts.own)))
+    yield Parts(text, {}, Recipe(left=left))

@@ -1,0 +1,1 @@
+"""Running a mod's Lua, and carrying values between it and Python."""

@@ -1,0 +1,200 @@
+"""Checks and converts a script's arguments, by the Python type that an API function declares.
+
+As in MoonSharp, a number or boolean may stand for a string, but a string never for a number, except inside
+a table. A parameter declared as `object` receives the Lua value itself.
+"""
+
+import math
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from types import NoneType
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar, get_args, get_origin
+
+from lupa.lua52 import lua_type
+
+from tts_builder.emulator.faults import ApiError
+from tts_builder.emulator.state.colors import PLAYER_COLORS, WHITE, Rgba
+from tts_builder.emulator.state.objects import Object, Scriptable
+from tts_builder.tts.space import Vec
+
+if TYPE_CHECKING:
+    from tts_builder.emulator.scripting.bridge import Bridge
+
+Converter = Callable[["Bridge", Any], Any]
+T = TypeVar("T")
+D = TypeVar("D")
+_LARGEST_FLOAT = 3.4e38
+_NUMBER = re.compile(r"\s*[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?\s*")
+
+
+class BadArgument(ApiError):
+    """Whoever knows which argument it was puts that in front of the message."""
+
+
+def type_name(value: object) -> str:
+    plain = {NoneType: "nil", bool: "boolean", str: "string"}
+    return lua_type(value) or plain.get(type(value), "number")
+
+
+def _mismatch(wanted: str, value: object) -> BadArgument:
+    return BadArgument(f"{wanted} expected, got {type_name(value)}")
+
+
+@dataclass(frozen=True)
+class Function:
+    """A Lua function that the table may call later, on behalf of the script that passed it."""
+
+    call: Callable[..., Any]
+
+
+class Params:
+    """A table of named parameters."""
+
+    def __init__(self, bridge: "Bridge", table: Any) -> None:
+        self._bridge = bridge
+        self.values: dict[Any, Any] = table if isinstance(table, dict) else _raw(table)
+
+    def get(self, key: str, kind: type[T], default: D) -> T | D:
+        return self.need(key, kind) if self.has(key, kind) else default
+
+    def has(self, key: str, kind: type) -> bool:
+        """A table in place of a script's owner counts as none, as when `self` is a class's instance."""
+        return key in self.values and not (kind is Scriptable and lua_type(self.values[key]) == "table")
+
+    def need(self, key: str | int, kind: type[T]) -> T:
+        value = self.values.get(key)
+        try:
+            result: T = converter(kind)(self._bridge, _numeric(value) if kind in (int, float) else value)
+        except BadArgument as error:
+            raise BadArgument(f"field {key!r}: {error}") from None
+        return result
+
+
+class PlayerColor(str):
+    """The name of a seat, in TTS's own capitals."""
+
+
+# A message's colour. A number is ignored: `player.print(text:gsub(...))` passes one in a published mod.
+Tint = Annotated[Rgba, "tint"]
+
+
+def _raw(table: Any) -> dict[Any, Any]:
+    if lua_type(table) != "table":
+        raise _mismatch("table", table)
+    return dict(table.items())
+
+
+def _numeric(value: object) -> object:
+    return float(value) if isinstance(value, str) and _NUMBER.fullmatch(value) else value
+
+
+def _text(bridge: "Bridge", value: object) -> str:
+    if isinstance(value, str | bool):
+        bridge.admit_text(str(value))
+        return str(value)
+    if isinstance(value, int | float):
+        return f"{value:.15G}"
+    raise _mismatch("string", value)
+
+
+def _number(_: object, value: object) -> float:
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        raise _mismatch("number", value)
+    if math.isnan(value):
+        raise BadArgument("number expected, got NaN")
+    return max(-_LARGEST_FLOAT, min(_LARGEST_FLOAT, value))
+
+
+def _boolean(_: "Bridge", value: object) -> bool:
+    if not isinstance(value, bool):
+        raise _mismatch("boolean", value)
+    return value
+
+
+def _components(table: Any, letters: str, last: float = 0) -> list[float]:
+    values = _raw(table)
+    defaults = [0] * (len(letters) - 1) + [last]
+    found = (values.get(letter, values.get(i + 1, defaults[i])) for i, letter in enumerate(letters))
+    return [_number(None, _numeric(value)) for value in found]
+
+
+def _vector(_: "Bridge", value: object) -> Vec:
+    if lua_type(value) != "table":
+        raise _mismatch("Vector", value)
+    return Vec(*_components(value, "xyz"))
+
+
+def _player_color(bridge: "Bridge", value: object) -> PlayerColor:
+    name = _text(bridge, value)
+    if name not in PLAYER_COLORS:
+        raise BadArgument(f"{name!r} is not a player color")
+    return PlayerColor(name)
+
+
+def _color(bridge: "Bridge", value: object) -> Rgba:
+    if isinstance(value, str):
+        return PLAYER_COLORS[_player_color(bridge, value.capitalize())]
+    if lua_type(value) != "table":
+        raise _mismatch("Color", value)
+    return Rgba(*_components(value, "rgba", last=1))
+
+
+def _scriptable(kind: type[Scriptable]) -> Converter:
+    def convert(bridge: "Bridge", value: object) -> Scriptable:
+        bound = bridge.bound(value)
+        if (
+            not bound
+            or bound.lua_class.name not in ("Object", "Global")
+            or not isinstance(bound.target, kind)
+        ):
+            raise _mismatch("Object", value)
+        if bound.target.dead:
+            raise BadArgument(f"{bound.target.label} has been destroyed")
+        return bound.target
+
+    return convert
+
+
+def _function(bridge: "Bridge", value: object) -> Function:
+    if lua_type(value) != "function":
+        raise _mismatch("function", value)
+    return bridge.world.scripts.adopt(value)
+
+
+def _list(item: Converter) -> Converter:
+    def convert(bridge: "Bridge", value: object) -> list[Any]:
+        values = _raw(value)
+        order = sorted(values, key=lambda key: (0, key) if isinstance(key, int | float) else (1, str(key)))
+        return [item(bridge, values[key]) for key in order]
+
+    return convert
+
+
+def _optional(inner: Converter) -> Converter:
+    return lambda bridge, value: None if value is None else inner(bridge, value)
+
+
+_CONVERTERS: dict[object, Converter] = {
+    str: _text,
+    float: _number,
+    int: lambda bridge, value: int(_number(bridge, value)),
+    bool: _boolean,
+    object: lambda _, value: value,
+    Vec: _vector,
+    Rgba: _color,
+    Tint: lambda bridge, value: WHITE if type_name(value) == "number" else _color(bridge, value),
+    PlayerColor: _player_color,
+    Object: _scriptable(Object),
+    Scriptable: _scriptable(Scriptable),
+    Function: _function,
+    Params: Params,
+}
+
+
+def converter(kind: Any) -> Converter:
+    """For one of the types above, a list of one, or either `| None`."""
+    if kind not in _CONVERTERS:
+        inner = converter(get_args(kind)[0])
+        _CONVERTERS[kind] = _list(inner) if get_origin(kind) is list else _optional(inner)
+    return _CONVERTERS[kind]

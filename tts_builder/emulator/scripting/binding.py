@@ -1,0 +1,143 @@
+"""Declares which Python function stands behind each name of the API.
+
+A function takes its target (the object, player or world) and then the script's arguments. Its snake_case
+name picks the TTS name. If it is declared to return None, the script gets `true`, as from most TTS setters.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from tts_builder.base.errors import suggest
+from tts_builder.emulator.faults import ApiError, NotModelled
+from tts_builder.emulator.scripting.arguments import BadArgument, converter, type_name
+from tts_builder.emulator.state.objects import Object, Scriptable
+from tts_builder.tts import api_names
+
+if TYPE_CHECKING:
+    from tts_builder.emulator.scripting.bridge import Bridge
+
+F = TypeVar("F", bound=Callable[..., Any])
+_REQUIRED = object()
+
+
+class Method:
+    def __init__(
+        self, name: str, function: Callable[..., Any], kinds: Sequence[object] | None = None
+    ) -> None:
+        self.name, self._function = name, function
+        declared = function.__annotations__
+        if kinds is None:
+            code = function.__code__
+            kinds = [declared[parameter] for parameter in code.co_varnames[1 : code.co_argcount]]
+        defaults = [_REQUIRED] * len(kinds) + list(function.__defaults__ or ())
+        self._parameters = list(
+            zip(map(converter, kinds), defaults[len(defaults) - len(kinds) :], strict=True)
+        )
+        self._returns_true = declared.get("return", _REQUIRED) is None
+        self.takes_object = bool(kinds) and kinds[0] in (Object, Scriptable)
+
+    def invoke(self, bridge: "Bridge", target: object, arguments: Sequence[object]) -> object:
+        values = []
+        for index, (convert, default) in enumerate(self._parameters):
+            value = arguments[index] if index < len(arguments) else None
+            try:
+                values.append(
+                    default if value is None and default is not _REQUIRED else convert(bridge, value)
+                )
+            except BadArgument as error:
+                raise ApiError(f"bad argument #{index + 1} to '{self.name}' ({error})") from None
+        try:
+            result = self._function(target, *values)
+        except BadArgument as error:
+            raise ApiError(f"bad argument to '{self.name}' ({error})") from None
+        return True if self._returns_true else result
+
+
+@dataclass
+class Variable:
+    get: Callable[[Any], object]
+    set: Method | None = None
+
+
+class LuaClass:
+    def __init__(self, name: str, userdata: str = "", names_of: str = "") -> None:
+        self.name, self.userdata = name, userdata or f"Lua{name}"
+        self.known = api_names.CLASSES[names_of or name]
+        self.members: dict[str, Method | Variable] = {}
+        self.skipped: set[str] = set()  # purely visual: checked, counted and otherwise ignored
+        self.in_lua: set[str] = set()  # written in the emulator's Lua
+        CLASSES[name] = self
+
+    def _tts_name(self, function: Callable[..., Any]) -> str:
+        wanted = function.__name__.replace("_", "")
+        return next(name for name in self.known if name.lower() == wanted)
+
+    def method(self, function: F) -> F:
+        self.add(self._tts_name(function), function)
+        return function
+
+    def add(self, name: str, function: Callable[..., Any], kinds: Sequence[object] | None = None) -> None:
+        assert name in self.known, name
+        self.members[name] = Method(name, function, kinds)
+
+    def variable(
+        self,
+        name: str,
+        get: Callable[[Any], object],
+        kind: object = None,
+        assign: Callable[[Any, Any], object] | None = None,
+    ) -> None:
+        assert name in self.known, name
+        self.members[name] = Variable(get, Method(name, assign, [kind]) if assign else None)
+
+    def visual(self, name: str, *kinds: object) -> None:
+        def skip(target: Any, *_: object) -> None:
+            getattr(target, "world", target).room.skip(self.qualified(name))
+
+        self.add(name, skip, kinds)
+        self.skipped.add(name)
+
+    def qualified(self, name: str) -> str:
+        return name if self.name == "globals" else f"{self.name}.{name}"
+
+    def find(self, key: object) -> Method | Variable:
+        name = key if isinstance(key, str) else f"[{type_name(key)}]"
+        if name not in self.known:
+            name = next((each for each in _spellings(name) if each in self.known), name)
+        if name in self.members:
+            return self.members[name]
+        if name not in self.known:
+            hint = _hint(name[:60], self.known)
+            raise ApiError(f"cannot access field {name} of userdata<{self.userdata}>{hint}")
+
+        def refuse(_: object) -> None:
+            raise NotModelled(self.qualified(name))
+
+        return Method(name, refuse)
+
+
+@lru_cache(maxsize=256)
+def _hint(name: str, known: frozenset[str]) -> str:
+    hint = suggest(name, sorted(known))
+    return f". {hint}" if hint.startswith("Did") else ""
+
+
+def _spellings(name: str) -> tuple[str, str]:
+    """MoonSharp also finds `getPosition` as `GetPosition` or `get_position`, and `Red` as `red`."""
+    camel = "".join(word[:1].upper() + word[1:] for word in name.split("_"))
+    return camel[:1].lower() + camel[1:], camel
+
+
+class Bound(NamedTuple):
+    """What one handle stands for."""
+
+    lua_class: LuaClass
+    target: Any
+
+
+CLASSES: dict[str, LuaClass] = {}
+GLOBALS = LuaClass("globals")
+OBJECT = LuaClass("Object", "LuaGameObjectScript")
+GLOBAL = LuaClass("Global", "LuaGlobalScript", names_of="Object")

@@ -1,0 +1,208 @@
+"""Carries values between Python and Lua, and routes what scripts do with a handle to the API."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from importlib.resources import files
+from typing import TYPE_CHECKING, Any
+
+from lupa.lua52 import lua_type
+
+from tts_builder.emulator import api
+from tts_builder.emulator.faults import ApiError, Overload
+from tts_builder.emulator.scripting.binding import Bound, Method
+from tts_builder.emulator.state.colors import PLAYER_COLORS, Rgba
+from tts_builder.emulator.state.objects import Object, Scriptable
+from tts_builder.emulator.state.players import Player
+from tts_builder.emulator.state.room import Message
+from tts_builder.script.moonsharp import Interpreter, LimitReached, LuaError
+from tts_builder.tts import api_names
+from tts_builder.tts.space import Vec
+
+if TYPE_CHECKING:
+    from tts_builder.emulator.simulation.world import World
+
+DEAD = "Object reference not set to an instance of an object"
+_DEEPEST = 100
+_MOST_VALUES = 1_000_000
+_SHORT_TEXT = 1_000
+_MOST_TEXT = 200_000_000
+_TEXT_PER_FRAME = 100_000
+
+
+@cache
+def _source(name: str) -> str:
+    return (files(__package__) / "lua" / f"{name}.lua").read_text(encoding="utf-8")
+
+
+class Bridge:
+    def __init__(self, world: "World", interpreter: Interpreter) -> None:
+        self.world, self._interpreter = world, interpreter
+        self._handles: dict[Bound, Any] = {}
+        self._bound: list[Bound] = []
+        self._long_text = 0
+        host = {
+            "index": self._expose(self._index),
+            "invoke": self._expose(self._invoke),
+            "assign": self._expose(self._assign),
+            "describe": self._expose(self._describe),
+            "print": self._expose(self._print),
+            "log": self._expose(lambda text: world.room.say(Message(text, "log", "Host"))),
+        }
+        rounded = interpreter.trusted(
+            'return function(n) return moonsharp.tostring(tonumber(string.format("%.6f", n)) + 0) end',
+            "rounded",
+        )
+        colors = [{"name": name, "color": tint._asdict()} for name, tint in PLAYER_COLORS.items()]
+        sources = {
+            name: interpreter.trusted(_source(name), name, rounded, colors)
+            for name in ("vector", "color", "json")
+        }
+        self.lua = interpreter.trusted(_source("bridge"), "bridge", host, sources)
+        self._ids, self._set_class = self.lua["ids"], self.lua["setmetatable"]
+
+    def share_globals(self) -> None:
+        shared = self.lua["shared"]
+        shared["Global"] = self.to_lua(self.world.global_)
+        for name in api_names.STATIC_CLASSES & api.CLASSES.keys():
+            target = self.world.global_ if name == "UI" else self.world
+            shared[name] = self.to_lua(Bound(api.CLASSES[name], target))
+        functions = api.CLASSES["globals"]
+        for name in api_names.CLASSES["globals"] - functions.in_lua:
+            shared[name] = self._expose(partial(self._call, functions.find(name), self.world))
+
+    def _expose(self, function: Callable[..., object]) -> Any:
+        def guarded(*arguments: Any) -> object:
+            try:
+                return function(*arguments)
+            except Overload as error:
+                self.world.watchdog.halt()
+                raise LimitReached(str(error)) from None
+            except ApiError as error:
+                raise LuaError(str(error)) from None
+
+        return self._interpreter.expose(guarded)
+
+    def call(self, name: str, *arguments: object) -> Any:
+        """The first result of a function of bridge.lua."""
+        return next(iter(self._interpreter.call(self.lua[name], *arguments)), None)
+
+    def _print(self, text: str) -> None:
+        self.world.room.say(Message(self._interpreter.translate(text), "print", "Host"))
+
+    def admit_text(self, text: str) -> None:
+        """Python may keep what it is given, outside the sandbox's own limit on memory."""
+        if len(text) > _SHORT_TEXT:
+            self._long_text += len(text)
+            if self._long_text > _MOST_TEXT + self.world.clock.frame * _TEXT_PER_FRAME:
+                raise Overload("too much text was passed to the API")
+
+    def _index(self, handle: int, key: object) -> tuple[object, bool]:
+        lua_class, target = self._bound[handle]
+        member = lua_class.find(key)
+        if isinstance(member, Method):
+            return None, True
+        _require_alive(target, key)
+        return self.to_lua(member.get(target)), False
+
+    def _assign(self, handle: int, key: object, value: object = None) -> None:
+        lua_class, target = self._bound[handle]
+        member = lua_class.find(key)
+        if isinstance(member, Method) or member.set is None:
+            raise ApiError(f"{lua_class.name}.{key} is read-only")
+        _require_alive(target, key)
+        member.set.invoke(self, target, (value,))
+
+    def _invoke(self, handle: int, key: str, *arguments: object) -> object:
+        bound = self._bound[handle]
+        method = bound.lua_class.find(key)
+        assert isinstance(method, Method)
+        if key != "isDestroyed":
+            _require_alive(bound.target, key)
+        # MoonSharp lets a method be called with a colon too.
+        if (
+            arguments
+            and self.bound(arguments[0]) == bound
+            and (len(arguments) > 1 or not method.takes_object)
+        ):
+            arguments = arguments[1:]
+        return self._call(method, bound.target, *arguments)
+
+    def _call(self, method: Any, target: object, *arguments: object) -> object:
+        return self.to_lua(method.invoke(self, target, arguments))
+
+    def _describe(self, handle: int) -> str:
+        lua_class, target = self._bound[handle]
+        if lua_class is api.CLASSES["Object"]:
+            return "null" if target.dead else f"{target.name}(Clone) ({lua_class.userdata})"
+        return lua_class.userdata
+
+    def bound(self, value: object) -> Bound | None:
+        """What a handle stands for; None if the value is no handle."""
+        if lua_type(value) != "userdata":
+            return None
+        handle = self._ids[value]
+        return None if handle is None else self._bound[handle]
+
+    def kill(self, obj: Object) -> None:
+        handle = self._handles.get(Bound(api.CLASSES["Object"], obj))
+        if handle is not None:
+            self.call("kill", handle)
+
+    def to_lua(self, value: Any) -> Any:
+        if value is None or isinstance(value, str | int | float):
+            return value
+        if isinstance(value, Rgba):
+            return self.call("new_color", self.world.scripts.running.classes, *value)
+        if isinstance(value, Vec):
+            lua_class = self.world.scripts.running.classes["Vector"]
+            return self._set_class(self._interpreter.table(value._asdict()), lua_class)
+        if isinstance(value, Bound):
+            return self._handle(value)
+        if isinstance(value, Scriptable):
+            return self._handle(
+                Bound(api.CLASSES["Object" if isinstance(value, Object) else "Global"], value)
+            )
+        if isinstance(value, Player):
+            return self._handle(Bound(api.CLASSES["PlayerInstance"], value))
+        if isinstance(value, dict):
+            return self._interpreter.table({key: self.to_lua(item) for key, item in value.items()})
+        if isinstance(value, list | tuple):
+            return self._interpreter.table([self.to_lua(item) for item in value])
+        return value
+
+    def _handle(self, bound: Bound) -> Any:
+        handle = self._handles.get(bound)
+        if handle is None:
+            self._bound.append(bound)
+            handle = self._handles[bound] = self.call("new_handle", len(self._bound) - 1)
+            if isinstance(bound.target, Object) and bound.target.dead:
+                self.kill(bound.target)
+        return handle
+
+    def to_python(self, original: object) -> Any:
+        """Plain data. An object becomes its GUID, a player its colour, and a function None."""
+        values = 0
+
+        def convert(value: Any, depth: int) -> Any:
+            nonlocal values
+            values += 1
+            if isinstance(value, str):
+                self.admit_text(value)
+            if depth > _DEEPEST or values > _MOST_VALUES:
+                raise ApiError("the table is too large, too deep, or contains itself")
+            kind = lua_type(value)
+            if kind == "table":
+                items = {key: convert(item, depth + 1) for key, item in value.items() if not lua_type(key)}
+                if all(index in items for index in range(1, len(items) + 1)):
+                    return [items[index] for index in range(1, len(items) + 1)]
+                return {str(key): items[key] for key in sorted(items, key=str)}
+            if bound := self.bound(value):
+                return getattr(bound.target, "guid", None) or getattr(bound.target, "color", None)
+            return None if kind else value
+
+        return convert(original, 0)
+
+
+def _require_alive(target: object, key: object) -> None:
+    if isinstance(target, Scriptable) and target.dead:
+        raise ApiError(f"{DEAD}: {key} was used on {target.label}, which has been destroyed")

@@ -1,0 +1,274 @@
+"""Runs the mod's scripts: one environment each, events, callbacks, and the errors they raise."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from typing import TYPE_CHECKING, Any
+
+from lupa.lua52 import lua_type
+
+from tts_builder.emulator.faults import FAILED, ApiError, Fault, Overload
+from tts_builder.emulator.scripting.arguments import Function
+from tts_builder.emulator.scripting.bridge import Bridge
+from tts_builder.emulator.state.clock import Task
+from tts_builder.emulator.state.objects import Scriptable
+from tts_builder.script.moonsharp import Interpreter, ScriptError
+from tts_builder.tts.api_names import EVENT_ALIASES
+
+if TYPE_CHECKING:
+    from tts_builder.emulator.simulation.world import World
+
+_DEEPEST_CALLS = 40
+_SECONDS_AFTER_RUNAWAY = 0.5
+_MOST_FAULTS = 10_000
+_EVERY_FRAME = ("onUpdate", "onFixedUpdate", "onCollisionStay", "onObjectCollisionStay")
+
+
+@dataclass(eq=False)
+class RunningScript:
+    number: int
+    owner: Scriptable
+    environment: Any
+    classes: Any  # its own Vector and Color
+    has_code: bool = False
+
+
+@dataclass(frozen=True)
+class Callback:
+    """A Lua function, and the script that it belongs to."""
+
+    script: RunningScript
+    function: Any
+
+
+def _spellings(*events: str) -> tuple[str, ...]:
+    return tuple(name for event in events for name in (event, *EVENT_ALIASES.get(event, ())))
+
+
+class Scripts:
+    def __init__(self, world: "World") -> None:
+        self._world = world
+        options = world.room.options
+        self.interpreter = Interpreter(
+            shuffle_pairs=options.seed if options.shuffle_pairs else None,
+            count_instructions=options.count_instructions,
+            random_seed=world.room.random.getrandbits(31),
+        )
+        self.interpreter.clock = lambda: world.clock.seconds
+        self.bridge = Bridge(world, self.interpreter)
+        self._rawget, self._rawset = self.bridge.lua["rawget"], self.bridge.lua["rawset"]
+        self._scripts: dict[int, RunningScript] = {}
+        self._numbers = count(1)
+        self._stack: list[RunningScript] = []
+        self._listeners: dict[tuple[str, ...], list[RunningScript]] = {}  # true until any script runs again
+        self._instructions_before = 0
+
+    @property
+    def running(self) -> RunningScript:
+        return self._stack[-1] if self._stack else self.script_of(self._world.global_)
+
+    def script_of(self, scriptable: Scriptable) -> RunningScript:
+        if scriptable.script is None:
+            if scriptable is self._world.global_:
+                self.bridge.share_globals()
+            number, environment = next(self._numbers), self.interpreter.environment()
+            furnish, handle = self.bridge.lua["furnish"], self.bridge.to_lua(scriptable)
+            (classes,) = self.interpreter.call(furnish, number, environment, handle)
+            scriptable.script = self._scripts[number] = RunningScript(
+                number, scriptable, environment, classes
+            )
+        return scriptable.script
+
+    def start(self, scriptable: Scriptable) -> None:
+        """Runs an entity's top-level code."""
+        source = scriptable.data.get("LuaScript", "")
+        if scriptable.script and scriptable.script.has_code:
+            return
+        if source.strip() or scriptable is self._world.global_:
+            self.script_of(scriptable).has_code = True
+            self.execute(scriptable, source, scriptable.label)
+
+    def execute(self, scriptable: Scriptable, source: str, label: str) -> Any:
+        script = self.script_of(scriptable)
+
+        def work() -> tuple[Any, ...]:
+            # What the save holds is finite; what scripts write is not.
+            with nullcontext() if self._world.loaded else self._world.watchdog.paused():
+                function = self.interpreter.compile(source, label, script.environment)
+            return self.interpreter.call(function)
+
+        return self._guard(script, work)
+
+    def forget(self, obj: Any) -> None:
+        self.bridge.kill(obj)
+        if obj.script:
+            del self._scripts[obj.script.number]
+            self.bridge.call("forget", obj.script.number)
+            self._listeners.clear()
+
+    def variable(self, scriptable: Scriptable, name: str) -> Any:
+        return self._rawget(scriptable.script.environment, name) if scriptable.script else None
+
+    def set_variable(self, scriptable: Scriptable, name: str, value: object) -> None:
+        self._rawset(self.script_of(scriptable).environment, name, value)
+        self._listeners.clear()
+
+    def function(self, scriptable: Scriptable, name: str) -> Callback | None:
+        value = self.variable(scriptable, name)
+        return (
+            Callback(scriptable.script, value)
+            if scriptable.script and lua_type(value) == "function"
+            else None
+        )
+
+    def adopt(self, function: Any) -> Function:
+        """A function that the running script has handed over."""
+        return Function(partial(self.run, Callback(self.running, function)))
+
+    def transfer(
+        self, value: Any, source: RunningScript | None, to: RunningScript, restore: bool = False
+    ) -> Any:
+        """A value of one script, as another receives it. Even a script's own tables are copied."""
+        if lua_type(value) in (None, "userdata"):
+            return value
+        try:
+            return self.bridge.call("copy", value, source and source.classes, to.classes, restore)
+        except ScriptError as error:
+            raise ApiError(error.message) from None
+
+    def run(self, callback: Callback, *arguments: object) -> Any:
+        """The function's first result; FAILED if it raised an error, which is then on record."""
+        to_lua = self.bridge.to_lua
+        return self._guard(
+            callback.script, lambda: self.interpreter.call(callback.function, *map(to_lua, arguments))
+        )
+
+    def run_named(self, scriptable: Scriptable, name: str, cause: str, *arguments: object) -> Any:
+        """For a function that a button, timer or UI element names: it is an error if there is none."""
+        callback = None if scriptable.dead else self.function(scriptable, name)
+        if callback:
+            return self.run(callback, *arguments)
+        self.report(Fault(scriptable.label, f"{cause} calls {name!r}, but this script has no such function"))
+        return FAILED
+
+    def _guard(self, script: RunningScript, work: Callable[[], tuple[Any, ...]]) -> Any:
+        watchdog = self._world.watchdog
+        if watchdog.halted:
+            return FAILED
+        if not (self._stack or self._world.clock.frame):
+            watchdog.restart()  # While loading, each call gets its own time.
+        watchdog.check()
+        if len(self._stack) >= _DEEPEST_CALLS:
+            raise ApiError("stack overflow: scripts and events call each other without end")
+        self._stack.append(script)
+        self._listeners.clear()
+        try:
+            return next(iter(work()), None)
+        except ScriptError as error:
+            if error.fatal and len(self._stack) > 1:
+                return FAILED  # The outermost call fails too, and reports it.
+            if error.fatal:
+                self._count_runaway()
+            self.report(Fault(error.where or script.owner.label, error.message))
+            return FAILED
+        finally:
+            self._stack.pop()
+            self._listeners.clear()
+
+    def _count_runaway(self) -> None:
+        self._world.watchdog.count_runaway()
+        self.interpreter.seconds_per_call = _SECONDS_AFTER_RUNAWAY
+
+    def report(self, fault: Fault) -> None:
+        if len(self._world.room.faults) < _MOST_FAULTS:
+            self._world.room.report(Fault(fault.where, fault.message[:2000]))
+
+    def listeners(self, *events: str) -> list[RunningScript]:
+        if events not in self._listeners:
+            numbers = self.interpreter.call(self.bridge.lua["listeners"], *_spellings(*events))
+            self._listeners[events] = [self._scripts[number] for number in numbers]
+        return self._listeners[events]
+
+    def tell(self, scriptable: Scriptable, event: str, *arguments: object) -> Any:
+        """Calls one script's handler, if it has one."""
+        if scriptable.script and not scriptable.dead:
+            for name in _spellings(event):
+                if handler := self.function(scriptable, name):
+                    return self.run(handler, *arguments)
+        return None
+
+    def tell_loaded(self, scriptable: Scriptable) -> None:
+        """A published mod defines both spellings: its object needs `onload` run, and its Global not."""
+        state = scriptable.data.get("LuaScriptState", "")
+        has_both = self.function(scriptable, "onLoad") and scriptable is not self._world.global_
+        self.tell(scriptable, "onLoad", state)
+        if has_both:
+            self.tell(scriptable, "onload", state)
+
+    def emit(self, event: str, *arguments: object) -> None:
+        if self._world.loaded:
+            for script in self.listeners(event):
+                self.tell(script.owner, event, *arguments)
+
+    def vetoes(
+        self, event: str, *arguments: object, among: Iterable[Scriptable] | None = None, veto: bool = False
+    ) -> bool:
+        """Whether a handler returns `veto`. The handlers after that one are not called."""
+        scriptables = [script.owner for script in self.listeners(event)] if among is None else among
+        return any(self.tell(scriptable, event, *arguments) is veto for scriptable in scriptables)
+
+    def store_state(self, scriptable: Scriptable) -> None:
+        state = self.tell(scriptable, "onSave")
+        if isinstance(state, str):
+            scriptable.data["LuaScriptState"] = state
+        elif lua_type(state):
+            self.report(Fault(scriptable.label, f"onSave must return a string, not a {lua_type(state)}"))
+
+    def start_coroutine(self, callback: Callback, name: str) -> None:
+        """Runs to the first yield now, then once a frame."""
+        coroutine, script = self.interpreter.coroutine(callback.function), callback.script
+
+        def resume() -> None:
+            result = FAILED if script.owner.dead else self._guard(script, coroutine.resume)
+            if result is FAILED:
+                return
+            if not coroutine.finished:
+                self._world.clock.schedule(1, task)
+            elif result != 1:
+                self.report(Fault(script.owner.label, f"the coroutine {name!r} must end with `return 1`"))
+
+        task = Task(resume, background=True)
+        resume()
+
+    @property
+    def wants_contacts(self) -> bool:
+        return bool(self.listeners(*_EVERY_FRAME) and self.listeners(*_EVERY_FRAME[2:]))
+
+    def every_frame(self, physics_ticks: int) -> None:
+        if self.listeners(*_EVERY_FRAME):
+            for _ in range(physics_ticks):
+                self.emit("onFixedUpdate")
+            self.emit("onUpdate")
+
+    @contextmanager
+    def uncounted(self) -> Iterator[None]:
+        before = self.interpreter.instructions
+        try:
+            yield
+        finally:
+            self._instructions_before += self.interpreter.instructions - before
+
+    def end_frame(self) -> int:
+        """Returns how many instructions the mod's own code ran since the last frame ended."""
+        before, self._instructions_before = self._instructions_before, self.interpreter.instructions
+        return self._instructions_before - before
+
+    def report_unattended(self, error: ApiError | ScriptError) -> None:
+        """For work that no script is waiting on, so that the error has no line to go to."""
+        is_limit = isinstance(error, Overload | ScriptError)
+        if not (is_limit and self._world.watchdog.halted and self._world.room.faults):
+            self.report(Fault("Global", error.message if isinstance(error, ScriptError) else str(error)))
+        if is_limit:
+            self._world.watchdog.halt()

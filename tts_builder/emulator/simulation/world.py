@@ -1,0 +1,204 @@
+"""One loaded game: its objects, their coming and going, and the passing of frames."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from tts_builder.emulator.faults import ApiError, Fault, NotModelled, Overload
+from tts_builder.emulator.simulation import default_hand_zones
+from tts_builder.emulator.simulation.motion import Motion
+from tts_builder.emulator.simulation.turns import Turns
+from tts_builder.emulator.simulation.zones import Zones
+from tts_builder.emulator.state.clock import FRAMES_PER_SECOND, PHYSICS_TICKS_PER_SECOND, Clock
+from tts_builder.emulator.state.object_sizes import ObjectSizes
+from tts_builder.emulator.state.objects import GLOBAL_GUID, Object, Scriptable
+from tts_builder.emulator.state.players import Players
+from tts_builder.emulator.state.room import Room
+from tts_builder.emulator.state.table_object import TableObject
+from tts_builder.emulator.state.waits import Waits
+from tts_builder.emulator.state.watchdog import Watchdog
+from tts_builder.tts import xml_ui
+from tts_builder.tts.object_data import Data, without_deck_of_one
+
+if TYPE_CHECKING:
+    from tts_builder.emulator.scripting.scripts import Scripts
+
+SPAWN_FRAMES = 2
+CUSTOM_LOAD_FRAMES = 20
+CHECKPOINT_FRAMES = 10 * FRAMES_PER_SECOND
+_MOST_OBJECTS = 10_000
+_MOST_CHECKPOINTS = 100
+_CUSTOM_KEYS = ("CustomImage", "CustomMesh", "CustomAssetbundle", "CustomPDF")
+
+
+class World:
+    def __init__(
+        self, save: Data, room: Room, sizes: ObjectSizes, new_scripts: Callable[["World"], "Scripts"]
+    ) -> None:
+        self.room, self.sizes = room, sizes
+        self.settings = {key: value for key, value in save.items() if value is not None}
+        self.global_ = Scriptable(self, self.settings, GLOBAL_GUID)
+        self.objects: dict[str, Object] = {}
+        self.surface = TableObject(self, self.settings.get("Table") or "Table_RPG")
+        self.watchdog = Watchdog()
+        self.clock = Clock()
+        self.waits = Waits(self.clock)
+        self.zones = Zones(self)
+        self.motion = Motion(self)
+        self.turns = Turns(self)
+        self.players = Players(self)
+        self.unsaved: Data = {}  # API variables that a save does not keep
+        self.checkpoints: deque[Data] = deque(maxlen=_MOST_CHECKPOINTS)
+        self.checkpoints_blocked_until = 0
+        self.loaded = False
+        self._dying: list[Object] = []
+        self._ui_elements = 0
+        self.scripts = new_scripts(self)
+
+    def load(self) -> None:
+        """Global's code runs before any object exists; then the objects' code; then every onLoad."""
+        self._start(self.global_)
+        for data in self.settings.pop("ObjectStates"):
+            self._add(without_deck_of_one(data))
+        for data in default_hand_zones.implicit_hand_zones(self.settings, self.objects.values()):
+            self._add(data).implicit = True
+        self.motion.find_floor()
+        objects = list(self.objects.values())
+        if not self.room.options.zone_events_on_load:
+            self.watchdog.restart()
+            self.zones.update(quietly=True)
+        for obj in objects:
+            self._start(obj)
+        self.loaded = True
+        first = self.room.options.global_loads_first
+        for scriptable in [self.global_, *objects] if first else [*reversed(objects), self.global_]:
+            if not scriptable.destroyed:
+                self.scripts.tell_loaded(scriptable)
+        self.turns.begin()
+
+    def _start(self, scriptable: Scriptable) -> None:
+        if xml := scriptable.data.get("XmlUI"):
+            try:
+                scriptable.ui.replace(self.admit_ui(scriptable, xml_ui.parse(xml)))
+            except xml_ui.BadXml as error:
+                self.room.report(Fault(f"{scriptable.label} XML:{error.line}", error.cause))
+        self.scripts.start(scriptable)
+
+    def admit_ui(self, scriptable: Scriptable, elements: list[xml_ui.Element]) -> list[xml_ui.Element]:
+        """Counts the elements that are to replace an entity's own."""
+        before, scriptable.ui.size = scriptable.ui.size, xml_ui.size_of(elements)
+        self._ui_elements += scriptable.ui.size - before
+        if self._ui_elements > xml_ui.MOST_ELEMENTS:
+            raise Overload(f"the XML UI has more than {xml_ui.MOST_ELEMENTS} elements")
+        return elements
+
+    def _add(self, data: Data) -> Object:
+        guid = data.get("GUID")
+        while not guid or guid in self.objects or guid == GLOBAL_GUID:
+            guid = f"{self.room.random.getrandbits(24):06x}"
+        obj = self.objects[guid] = Object(self, data, guid)
+        self.zones.add(obj)
+        return obj
+
+    def spawn(self, data: Data, then: Callable[[Object], object] | None = None) -> Object:
+        """The object exists at once. Its script starts, and `then` is called, some frames later."""
+        if len(self.objects) + len(self._dying) >= _MOST_OBJECTS:
+            raise Overload(f"more than {_MOST_OBJECTS} objects are on the table")
+        self.watchdog.check()
+        obj = self._add(data)
+        obj.spawning = True
+        obj.when_spawned += [then] if then else []
+
+        def begin() -> None:
+            if not obj.destroyed:
+                self._start(obj)
+                self.scripts.emit("onObjectSpawn", obj)
+                self.clock.after(CUSTOM_LOAD_FRAMES if obj.loading_custom else SPAWN_FRAMES - 1, finish)
+
+        def finish() -> None:
+            if not obj.destroyed:
+                obj.spawning = obj.loading_custom = False
+                obj.reshape()
+                self.scripts.tell_loaded(obj)
+                for callback in obj.when_spawned:
+                    callback(obj)
+
+        obj.loading_custom = any(key in data for key in _CUSTOM_KEYS)
+        self.clock.after(1, begin)
+        self.motion.release(obj)
+        return obj
+
+    def destroy(self, obj: Object) -> None:
+        if obj is self.surface:
+            raise NotModelled("Destroying the table")
+        if obj.destroyed:
+            return
+        obj.destroyed = True
+        self.scripts.emit("onObjectDestroy", obj)
+        self.scripts.tell(obj, "onDestroy")
+        del self.objects[obj.guid]
+        self._dying.append(obj)
+        self.motion.stop(obj)
+        self.zones.remove(obj)
+
+    def replace(self, obj: Object, data: Data, then: Callable[[Object], object] | None = None) -> Object:
+        if obj.destroyed:
+            raise ApiError(f"{obj.label} has been destroyed, and cannot be reloaded or change state")
+        self.destroy(obj)
+        return self.spawn(data, then)
+
+    def snapshot(self, obj: Object) -> Data:
+        """An object's saved form, after asking its script for its state."""
+        self.scripts.store_state(obj)
+        return obj.saved()
+
+    def save(self) -> Data:
+        """The game as TTS would save it. The result shares its parts with the table: do not change it."""
+        self.scripts.store_state(self.global_)
+        objects = list(self.objects.values())
+        save = self.settings | {
+            "ObjectStates": [self.snapshot(each) for each in objects if not each.implicit]
+        }
+        if seats := [default_hand_zones.hand_transform(obj) for obj in objects if obj.implicit]:
+            save["Hands"] = self.section("Hands") | {"HandTransforms": seats}
+        return save
+
+    def section(self, key: str) -> Data:
+        """A group of settings, such as Turns or Grid."""
+        return self.settings.get(key) or {}
+
+    def configure(self, key: str, **changes: object) -> None:
+        self.global_.change(key, **changes)
+
+    def step(self) -> None:
+        """One frame."""
+        self.watchdog.restart()
+        if not self.watchdog.halted:
+            self._bury()
+        self.clock.frame += 1
+        if self.watchdog.halted:
+            return
+        frame = self.clock.frame
+        self.motion.step()
+        if self.zones.moved:
+            self.zones.update()
+        ticks = PHYSICS_TICKS_PER_SECOND / FRAMES_PER_SECOND
+        self.scripts.every_frame(physics_ticks=int(frame * ticks) - int((frame - 1) * ticks))
+        self.clock.run_due()
+        if frame % CHECKPOINT_FRAMES == 0 and frame >= self.checkpoints_blocked_until:
+            self.checkpoints.append(self.save())
+        self._bury()
+
+    def _bury(self) -> None:
+        while self._dying:
+            obj = self._dying.pop()
+            obj.dead = True
+            obj.ui.replace(self.admit_ui(obj, []))
+            self.scripts.forget(obj)
+            if obj.script:
+                self.waits.stop_all_of(obj)
+
+    def busy(self, patience: int) -> bool:
+        """Whether something moves, or is due within `patience` frames."""
+        moving = bool(self.motion.moves or self.zones.moved)
+        return not self.watchdog.halted and (moving or self.clock.has_work_within(patience))

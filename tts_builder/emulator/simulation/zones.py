@@ -1,0 +1,112 @@
+"""Which objects are in which zones, and cards in hands."""
+
+from typing import TYPE_CHECKING
+
+from tts_builder.emulator.state.objects import Object
+from tts_builder.tts.space import Vec
+
+if TYPE_CHECKING:
+    from tts_builder.emulator.simulation.world import World
+
+_CARD_SPACING = 2.3
+_HAND_HEIGHT = 2.0  # above the floor of the zone
+
+
+class Zones:
+    def __init__(self, world: "World") -> None:
+        self._world = world
+        self.occupants: dict[Object, dict[Object, None]] = {}  # The inner dicts are ordered sets.
+        self.moved: dict[Object, None] = {}
+        self._arriving: dict[Object, Object] = {}  # cards on their way, and the hand that each goes to
+
+    def add(self, obj: Object) -> None:
+        if obj.is_zone:
+            self.occupants[obj] = {}
+        self.moved[obj] = None
+
+    def remove(self, obj: Object) -> None:
+        self.moved.pop(obj, None)
+        self._arriving.pop(obj, None)
+        for inside in list(self.occupants.get(obj, ())):
+            self._set(obj, inside, False)
+        self.occupants.pop(obj, None)
+        for zone in self.zones_of(obj):
+            self._set(zone, obj, False)
+
+    def zones_of(self, obj: Object) -> list[Object]:
+        return [zone for zone, inside in self.occupants.items() if obj in inside]
+
+    def touching(self, zone: Object) -> list[Object]:
+        """What is in the zone, whatever its tags."""
+        return [obj for obj in self._world.objects.values() if obj.solid and zone.box.overlaps(obj.box)]
+
+    def update(self, quietly: bool = False) -> None:
+        moved, self.moved = self.moved, {}
+        pieces = [obj for obj in moved if obj.solid]
+        for zone in list(self.occupants):
+            self._world.watchdog.check()
+            candidates = list(self._world.objects.values()) if zone in moved else pieces
+            for obj in candidates:
+                if not (zone.destroyed or obj.destroyed):
+                    inside = zone.box.overlaps(obj.box) and obj.solid and obj.matches(zone.tags)
+                    self._set(zone, obj, inside and not self._world.motion.passes_by(obj, zone), quietly)
+
+    def _set(self, zone: Object, obj: Object, inside: bool, quietly: bool = False) -> None:
+        occupants = self.occupants.get(zone)
+        if occupants is None or inside == (obj in occupants):
+            return
+        if inside:
+            occupants[obj] = None
+        else:
+            del occupants[obj]
+        if not quietly:
+            way = "Enter" if inside else "Leave"
+            if zone.type == "Scripting":
+                self._world.scripts.emit(f"onObject{way}ScriptingZone", zone, obj)
+            self._world.scripts.emit(f"onObject{way}Zone", zone, obj)
+
+    def hands_of(self, color: str | None = None) -> list[Object]:
+        hands = [zone for zone in self.occupants if zone.type == "Hand"]
+        return [zone for zone in hands if color in (None, zone.data.get("FogColor"))]
+
+    def hand_holding(self, obj: Object) -> Object | None:
+        """The hand zone that keeps this object from falling."""
+        settings = self._world.section("Hands")
+        if not obj.data["Hands"] or obj.is_zone or not settings.get("Enable", True):
+            return None
+        for zone in self.hands_of():
+            unused = settings.get("DisableUnused") and not self._world.room.at(zone.data.get("FogColor", ""))
+            if not unused and zone.box.contains(obj.position) and obj.matches(zone.tags):
+                return zone
+        return None
+
+    def hand_awaiting(self, obj: Object) -> Object | None:
+        """The hand that it is being dealt to."""
+        return self._arriving.get(obj) if self._world.motion.is_gliding(obj) else None
+
+    def hand(self, zone: Object) -> list[Object]:
+        """From its owner's left to right."""
+        held = [each for each in self.occupants.get(zone, ()) if self.hand_holding(each) is zone]
+        return sorted(
+            (each for each in held if not each.held_by), key=lambda card: zone.to_local(card.position).x
+        )
+
+    def send_to_hand(self, obj: Object, zone: Object) -> None:
+        """It arrives at the right-hand end, face up."""
+        moves = self._world.motion.moves
+        self._arriving = {card: hand for card, hand in self._arriving.items() if card in moves}
+        ahead = list(self._arriving.values()).count(zone)
+        self._arriving[obj] = zone
+        target = self._slot(zone, abs(zone.scale.x) * 0.46 + 1e-4 * ahead)
+        self._world.motion.glide(obj, target, Vec(0, zone.rotation.y + 180, 0))
+
+    def fan_out(self, zone: Object) -> None:
+        cards = [card for card in self.hand(zone) if card not in self._world.motion.moves and not card.locked]
+        spacing = min(_CARD_SPACING, abs(zone.scale.x) * 0.85 / max(len(cards), 1))
+        for index, card in enumerate(cards):
+            card.place(self._slot(zone, (index - (len(cards) - 1) / 2) * spacing, 0.03 * index / len(cards)))
+
+    def _slot(self, zone: Object, along: float, raised: float = 0) -> Vec:
+        point = zone.position.plus(zone.axes.right.times(along))
+        floor = max(zone.box.low.y, self._world.motion.floor)
+        return point._replace(y=min(floor + _HAND_HEIGHT, zone.position.y) + raised)

@@ -1,0 +1,1 @@
+"""What the table holds. Nothing here raises an event or runs a script."""

@@ -1,0 +1,131 @@
+"""The people at the table, and everything else that outlasts loading a save."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+from typing import TYPE_CHECKING, Any, Literal
+
+from tts_builder.emulator.faults import Fault, Overload
+from tts_builder.emulator.options import Options
+from tts_builder.emulator.state.colors import WHITE, Rgba
+from tts_builder.tts.colors import SEAT_COLOURS, SPECTATOR
+from tts_builder.tts.space import ZERO, Vec
+
+if TYPE_CHECKING:
+    from tts_builder.tts.object_data import Data
+
+_MOST_TEXT = 30_000_000
+_MESSAGE_OVERHEAD = 100
+
+
+@dataclass(eq=False)
+class Person:
+    name: str
+    steam_id: str
+    color: str
+    host: bool = False
+    promoted: bool = False
+    team: str = "None"
+    blindfolded: bool = False
+    lift_height: float = 0.1
+    pointer: Vec = ZERO
+    clipboard: list["Data"] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Message:
+    """A line of chat, with its BBCode as written. `to` is a colour, "Host", or None for everyone."""
+
+    text: str
+    kind: Literal["print", "broadcast", "chat", "log"]
+    to: str | None = None
+    tint: Rgba = WHITE
+
+
+@dataclass(frozen=True)
+class Request:
+    """What a script asked of `WebRequest`."""
+
+    method: str
+    url: str
+    body: str = ""
+    headers: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Reply:
+    """The answer that a test gives to a request. With `error`, the connection failed."""
+
+    text: str = ""
+    status: int = 200
+    headers: dict[str, str] = field(default_factory=dict)
+    error: str | None = None
+
+
+@dataclass(frozen=True)
+class ExternalMessage:
+    """What a script passed to `sendExternalMessage`."""
+
+    data: dict[str, Any]
+
+
+Output = Message | Fault | ExternalMessage
+
+
+class Room:
+    def __init__(self, options: Options, hotseat: bool) -> None:
+        self.options, self.hotseat = options, hotseat
+        self.random = Random(options.seed)
+        self.people: list[Person] = []
+        self.messages: list[Message] = []
+        self.heard: dict[Person, list[Message]] = {}
+        self.faults: list[Fault] = []
+        self.requests: list[Request] = []
+        self.skipped: dict[str, int] = {}
+        self.web: Callable[[Request], Reply | None] | None = None
+        self.listener: Callable[[Output], object] | None = None
+        self._text = 0
+
+    def admit(self, color: str, name: str | None = None) -> Person:
+        number = len(self.heard) + 1
+        host = self.hotseat or number == 1
+        person = Person(name or f"Player {number}", str(76561197960265728 + number), color, host)
+        self.people.append(person)
+        self.heard[person] = []
+        return person
+
+    def at(self, color: str) -> Person | None:
+        return next((person for person in self.people if person.color == color), None)
+
+    def seated(self) -> list[Person]:
+        return [person for person in self.people if person.color != SPECTATOR]
+
+    def playing_colors(self) -> list[str]:
+        return [color for color in SEAT_COLOURS if self.at(color)]
+
+    def skip(self, call: str) -> None:
+        self.skipped[call] = self.skipped.get(call, 0) + 1
+
+    def spend(self, text: str) -> None:
+        """Counts what scripts make the table remember, so that a loop cannot fill the memory."""
+        self._text += len(text) + _MESSAGE_OVERHEAD
+        if self._text > _MOST_TEXT:
+            self._text = _MOST_TEXT // 2
+            raise Overload("too much text was printed or sent")
+
+    def say(self, message: Message, only: Person | None = None) -> None:
+        self.spend(message.text)
+        self.messages.append(message)
+        for person in [only] if only else self.people:
+            addressed = message.to in (None, person.color) or (message.to == "Host" and person.host)
+            if addressed and message.kind != "log":
+                self.heard[person].append(message)
+        self.tell_listener(message)
+
+    def report(self, fault: Fault) -> None:
+        self.faults.append(fault)
+        self.tell_listener(fault)
+
+    def tell_listener(self, output: Output) -> None:
+        if self.listener:
+            self.listener(output)

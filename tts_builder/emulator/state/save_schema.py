@@ -1,0 +1,154 @@
+"""Reads saved data as TTS's JSON library does: keys in any case, numbers and text in each other's place.
+
+What comes out has the types that the rest of the table relies on. Unknown keys pass through.
+"""
+
+import math
+from typing import Any
+
+from tts_builder.tts.object_data import TRANSFORM_KEYS, Data
+
+
+class BadSaveData(Exception):
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause)
+        self.cause, self.path = cause, ""
+
+    def __str__(self) -> str:
+        return f"{self.path}: {self.cause}" if self.path else self.cause
+
+
+class _Record:
+    def __init__(self, **fields: object) -> None:
+        self.fields: dict[str, tuple[str, object]] = {}
+        self.add(**fields)
+
+    def add(self, **fields: object) -> None:
+        self.fields |= {name.lower(): (name, kind) for name, kind in fields.items()}
+
+
+def _all(kind: object, names: str) -> dict[str, object]:
+    return dict.fromkeys(names.split(), kind)
+
+
+# In a schema, [x] is a list of x, and {"": x} maps any key to x.
+_VEC = _Record(**_all(float, "x y z"))
+_COLOR = _Record(**_all(float, "r g b a"))
+_TRANSFORM = _Record(**dict.fromkeys(TRANSFORM_KEYS, float))
+_SNAP_POINTS = [_Record(Position=_VEC, Rotation=_VEC, Tags=[str])]
+_LINES = [_Record(points3=[_VEC], color=_COLOR, thickness=float, rotation=_VEC, loop=bool)]
+_DECALS = [_Record(Transform=_TRANSFORM, CustomDecal=_Record(Name=str, ImageURL=str))]
+_SCRIPTED = _all(str, "LuaScript LuaScriptState XmlUI") | {"CustomUIAssets": [_Record(Name=str, URL=str)]}
+_FLAT = _Record(Type=int, Thickness=float, Stackable=bool, Stretch=bool)
+
+OBJECT = _Record(
+    **_SCRIPTED,
+    **_all(str, "Name GUID Nickname Description GMNotes Memo FogColor"),
+    **_all(bool, "Locked Grid Snap IgnoreFoW MeasureMovement DragSelectable Autoraise Sticky Tooltip"),
+    **_all(bool, "GridProjection HideWhenFaceDown Hands SidewaysCard FogReverseHiding"),
+    **_all(int, "Value CardID Number MaterialIndex MeshIndex"),
+    Transform=_TRANSFORM,
+    ColorDiffuse=_COLOR,
+    AltLookAngle=_VEC,
+    Tags=[str],
+    DeckIDs=[int],
+    CustomDeck={"": _Record(FaceURL=str, BackURL=str, NumWidth=int, NumHeight=int)},
+    CustomImage=_Record(
+        ImageURL=str,
+        ImageSecondaryURL=str,
+        WidthScale=float,
+        CustomTile=_FLAT,
+        CustomToken=_FLAT,
+        CustomDice=_FLAT,
+    ),
+    CustomMesh=_Record(
+        MeshURL=str, DiffuseURL=str, TypeIndex=int, CustomShader=_Record(SpecularColor=_COLOR)
+    ),
+    CustomAssetbundle=_Record(TypeIndex=int, LoopingEffectIndex=int),
+    CustomPDF=_Record(PDFPage=int, PDFPageOffset=int),
+    Bag=_Record(Order=int),
+    Counter=_Record(value=int),
+    Clock=_Record(Mode=int, SecondsPassed=int, Paused=bool),
+    Tablet=_Record(PageURL=str),
+    Text=_Record(Text=str, colorstate=_COLOR, fontSize=int),
+    Rigidbody=_Record(UseGravity=bool),
+    LayoutZone=_Record(Options=_Record()),
+    PhysicsMaterial=_Record(),
+    FogOfWarRevealer=_Record(),
+    RotationValues=[_Record(Rotation=_VEC)],
+    AttachedSnapPoints=_SNAP_POINTS,
+    AttachedVectorLines=_LINES,
+    AttachedDecals=_DECALS,
+)
+OBJECT.add(ContainedObjects=[OBJECT], ChildObjects=[OBJECT], States={"": OBJECT})
+
+SAVE = _Record(
+    **_SCRIPTED,
+    **_all(str, "Table TableURL Sky SkyURL Note GameMode"),
+    **_all(float, "Gravity PlayArea"),
+    ObjectStates=[OBJECT],
+    SnapPoints=_SNAP_POINTS,
+    VectorLines=_LINES,
+    Decals=_DECALS,
+    TabStates={"": _Record(title=str, body=str, color=str)},
+    Hands=_Record(Hiding=int, HandTransforms=[_Record(Color=str, Transform=_TRANSFORM)]),
+    Turns=_Record(Type=int, TurnOrder=[str], TurnColor=str),
+    Grid=_Record(Type=int, Color=_COLOR, xSize=float, ySize=float, PosOffset=_VEC),
+    Lighting=_Record(
+        AmbientType=int, **_all(_COLOR, "LightColor AmbientSkyColor AmbientEquatorColor AmbientGroundColor")
+    ),
+    MusicPlayer=_Record(),
+)
+
+
+def conform(value: Any, schema: _Record) -> Data:
+    """A copy in which every known key has its proper type and nulls are left out. Raises BadData."""
+    result = {}
+    for key, item in _mapping(value).items():
+        name, kind = schema.fields.get(key.lower(), (key, None))
+        if item is not None:
+            result[name] = item if kind is None or type(item) is kind is not float else _at(name, item, kind)
+    if schema is OBJECT and not result.get("Name"):
+        raise BadSaveData("an object has no Name")
+    return result
+
+
+def _at(key: object, value: Any, kind: Any) -> Any:
+    try:
+        if isinstance(kind, _Record):
+            return conform(value, kind)
+        if isinstance(kind, dict):
+            return {
+                name: _at(name, item, kind[""]) for name, item in _mapping(value).items() if item is not None
+            }
+        if not isinstance(kind, list):
+            return _scalar(value, kind)
+        if not isinstance(value, list) and value != {}:
+            raise BadSaveData("it must be a list")
+        return [_at(index, item, kind[0]) for index, item in enumerate(value) if item is not None]
+    except BadSaveData as error:
+        error.path = f"{key}.{error.path}".rstrip(".")
+        raise
+
+
+def _mapping(value: Any) -> Data:
+    if isinstance(value, list):  # From Lua, a table that is empty or keyed 1, 2, 3 comes as a list.
+        return {str(index): item for index, item in enumerate(value, start=1)}
+    if not isinstance(value, dict):
+        raise BadSaveData("it must be a table of named values")
+    return value
+
+
+def _scalar(value: Any, kind: type) -> object:
+    if isinstance(value, list | dict):
+        raise BadSaveData("it must be a single value")
+    if kind is str:
+        return str(value)
+    if kind is bool:
+        return value.lower() == "true" if isinstance(value, str) else bool(value)
+    try:
+        number = float(value)
+    except (ValueError, OverflowError):
+        raise BadSaveData(f"it must be a number, not {str(value)[:40]!r}") from None
+    # TTS writes NaN and Infinity for an object that physics has flung away.
+    return kind(number if math.isfinite(number) else 0)

@@ -1,0 +1,1 @@
+"""The images and meshes of a mod."""

@@ -1,0 +1,163 @@
+"""Drawing one face: its background, picture, painter and layers."""
+
+from collections.abc import Callable, Iterator, Sequence
+from copy import copy
+from dataclasses import dataclass, replace
+from itertools import takewhile
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from PIL import Image
+
+from tts_builder import drawing
+from tts_builder.base.errors import Problem, UserError, suggest
+from tts_builder.drawing import Box, Canvas, DrawingError, Shape
+from tts_builder.drawing.face import Face, Frame
+from tts_builder.make.cache.string_reads import NotedStrings
+from tts_builder.project.definition.catalogue import joined
+from tts_builder.project.definition.faces import FaceSpec, LayerSpec
+from tts_builder.project.definition.sources import game_file
+from tts_builder.project.games import Game, users_code
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """Where a face or mesh was declared, for messages."""
+
+    file: str | Path
+    key: str
+    label: str = ""
+
+    def error(self, cause: str, key: str = "", fix: str = "") -> UserError:
+        return UserError(
+            Problem(self.file, f"{self.label}: {cause}" if self.label else cause, self.key + key, fix)
+        )
+
+
+@dataclass(frozen=True)
+class FaceImage:
+    spec: FaceSpec
+    face: Face
+    pixels: tuple[int, int]
+    origin: Declaration
+    transparent: bool = False
+
+    def files(self, game: Game) -> Iterator[Path]:
+        for written in (self.spec.image, *(layer.image for layer in self.spec.layers)):
+            if written:
+                yield game_file(game.folder, written)
+
+
+class SharedLayers(NamedTuple):
+    """A face drawn up to some layer."""
+
+    canvas: Canvas
+    layers: int
+
+
+def draw(picture: FaceImage, game: Game, ground: SharedLayers | None = None) -> Image.Image:
+    return _drawn(picture, game, ground).image()
+
+
+def shared_layers(pictures: Sequence[FaceImage], game: Game) -> SharedLayers | None:
+    """What the cards of a sheet have in common, from the bottom up, so that it is drawn once."""
+    first = pictures[0]
+    if any(each.spec.paint or _base(each) != _base(first) for each in pictures):
+        return None
+    levels = zip(*(each.spec.layers for each in pictures), strict=False)
+    shared = [level[0] for level in takewhile(lambda level: level.count(level[0]) == len(level), levels)]
+    try:
+        return SharedLayers(
+            _drawn(replace(first, spec=first.spec.model_copy(update={"layers": shared})), game), len(shared)
+        )
+    except UserError:
+        return None  # each card reports it under its own name
+
+
+def _base(picture: FaceImage) -> object:
+    return picture.spec.background, picture.spec.image, picture.face, picture.pixels, picture.transparent
+
+
+def _drawn(picture: FaceImage, game: Game, ground: SharedLayers | None = None) -> Canvas:
+    spec, face = picture.spec, picture.face
+    canvas, done = (
+        (copy(ground.canvas), ground.layers)
+        if ground
+        else (Canvas(face.width, face.height, picture.pixels), 0)
+    )
+    part = ""
+    with users_code(game.art_folder, f"drawing {picture.origin.label or picture.origin.key}"):
+        try:
+            if not ground and (spec.background or not picture.transparent):
+                canvas.background(spec.background or "white")
+            if not ground and spec.image:
+                part = ".image"
+                canvas.picture(game_file(game.folder, spec.image), canvas.box)
+            if spec.paint:
+                part = ".paint"
+                art_function(spec.paint, game, picture.origin)(
+                    canvas, replace(face, catalogue=NotedStrings(face.catalogue))
+                )
+            for number, layer in enumerate(spec.layers[done:], start=done + 1):
+                part = f".layers[{number}]"
+                _draw_layer(canvas, layer, face, game)
+        except DrawingError as error:
+            raise picture.origin.error(str(error), part) from None
+    return canvas
+
+
+def art_function(name: str, game: Game, origin: Declaration) -> Callable[..., Any]:
+    file = f"art/{game.id}/paint.py"
+    if not (game.art_folder / "paint.py").is_file():
+        raise UserError(
+            Problem(origin.file, f"{name!r} should be a function in {file}, which does not exist", origin.key)
+        )
+    functions: dict[str, Callable[..., Any]] = {
+        key: each for key, each in vars(game.painters()).items() if callable(each)
+    }
+    if name not in functions:
+        raise UserError(
+            Problem(origin.file, f"{file} has no function {name!r}", origin.key, suggest(name, functions))
+        )
+    return functions[name]
+
+
+def _draw_layer(canvas: Canvas, layer: LayerSpec, face: Face, game: Game) -> None:
+    whole = Frame(face.width / 2, face.height / 2, face.width, face.height)
+    frame = face.slots[layer.slot] if layer.slot else whole
+    box = Box.around(0, 0, frame.width - 2 * layer.margin, frame.height - 2 * layer.margin)
+    if min(box.width, box.height) <= 0:
+        raise DrawingError("its slot leaves no room. Give the slot a size, or a smaller margin.")
+    with canvas.at(frame.x, frame.y, frame.turn):
+        if layer.shape:
+            shape = _shape(layer, box)
+            if layer.colour:
+                canvas.fill(shape, layer.colour)
+            if layer.outline:
+                canvas.stroke(shape, layer.outline, layer.outline_width)
+        elif layer.image:
+            canvas.picture(game_file(game.folder, layer.image), box, layer.fit)
+        elif layer.text:
+            text = layer.text
+            canvas.text(
+                text[layer.language] if layer.language and isinstance(text, dict) else joined(text, "\n"),
+                box,
+                size=layer.size,
+                min_size=min(layer.min_size or layer.size / 2, layer.size),
+                font=layer.font,
+                bold=layer.bold,
+                colour=layer.colour or "black",
+                align=layer.align,
+                valign=layer.valign,
+            )
+
+
+def _shape(layer: LayerSpec, box: Box) -> Shape:
+    radius = min(box.width, box.height) / 2
+    if layer.shape == "ellipse":
+        return drawing.ellipse(0, 0, box.width / 2, box.height / 2)
+    if layer.shape == "hexagon":
+        return drawing.regular_polygon(0, 0, radius, 6)
+    if layer.shape == "star":
+        return drawing.star(0, 0, radius, radius * 0.45)
+    return drawing.rect(box, layer.radius)

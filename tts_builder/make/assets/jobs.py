@@ -1,0 +1,154 @@
+"""The files that a build has to make. A job holds all that its bytes depend on, and can go to a worker."""
+
+import io
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import Image
+
+from tts_builder.base.errors import Problem, UserError
+from tts_builder.base.files import limits
+from tts_builder.base.files.text import read_text
+from tts_builder.drawing import flat_png
+from tts_builder.drawing.face import Row
+from tts_builder.drawing.meshes import Mesh
+from tts_builder.make.assets.face_renderer import Declaration, FaceImage, art_function, draw, shared_layers
+from tts_builder.project.definition.sources import game_file
+from tts_builder.project.games import Game, users_code
+
+
+@dataclass(frozen=True, eq=False)
+class ImageJob:
+    """One picture, or a sheet of them, row by row from the top left."""
+
+    name: str
+    cells: tuple[FaceImage, ...]
+    columns: int = 1
+    rows: int = 1
+    mode: str | None = None
+
+    @property
+    def extension(self) -> str:
+        return self.cells[0].spec.format
+
+    @property
+    def effort(self) -> int:
+        """In pixels. A flat sheet is quick and has a thread of its own, so it is no reason for a worker."""
+        return 0 if self._is_flat_sheet else sum(cell.pixels[0] * cell.pixels[1] for cell in self.cells)
+
+    @property
+    def _is_flat_sheet(self) -> bool:
+        specs = (cell.spec for cell in self.cells)
+        rich = any(spec.paint or spec.image or any(layer.image for layer in spec.layers) for spec in specs)
+        return self.rows > 1 and self.extension == "png" and not rich
+
+    @property
+    def runs_art_code(self) -> bool:
+        return any(cell.spec.paint for cell in self.cells)
+
+    def inputs(self) -> object:
+        cells = [
+            (
+                cell.spec,
+                cell.pixels,
+                cell.transparent,
+                cell.face.width,
+                cell.face.height,
+                cell.face.slots,
+                cell.face.row,
+            )
+            for cell in self.cells
+        ]
+        return self.columns, self.rows, self.mode, cells
+
+    def files(self, game: Game) -> Iterator[Path]:
+        for cell in self.cells:
+            yield from cell.files(game)
+
+    def make(self, game: Game) -> bytes:
+        if self._is_flat_sheet:
+            return flat_png.encode(self._strips(game))
+        image = draw(self.cells[0], game) if self.columns * self.rows == 1 else self._sheet(game)
+        encoded = io.BytesIO()
+        if self.extension == "jpg":
+            # Full colour resolution keeps coloured text sharp.
+            _in_mode(image, "RGB").save(encoded, "JPEG", quality=92, subsampling=0)
+        else:
+            _in_mode(image, self.mode or image.mode).save(encoded, "PNG", compress_level=3)
+        return encoded.getvalue()
+
+    def _sheet(self, game: Game) -> Image.Image:
+        width, height = self.cells[0].pixels
+        sheet = Image.new("RGB", (width * self.columns, height * self.rows))
+        for row, strip in enumerate(self._strips(game)):
+            sheet.paste(strip, (0, row * height))
+        return sheet
+
+    def _strips(self, game: Game) -> Iterator[Image.Image]:
+        """Each row of the sheet. Raises UserError at the end, with every cell that could not be drawn."""
+        (width, height), ground = self.cells[0].pixels, shared_layers(self.cells, game)
+        problems: list[Problem] = []
+        for row in range(self.rows):
+            strip = Image.new("RGB", (width * self.columns, height))
+            for column, cell in enumerate(self.cells[row * self.columns :][: self.columns]):
+                try:
+                    strip.paste(draw(cell, game, ground), (column * width, 0))
+                except UserError as error:
+                    problems += error.problems
+            yield strip
+        if problems:
+            raise UserError(*problems)
+
+
+def _in_mode(image: Image.Image, mode: str) -> Image.Image:
+    return image if image.mode == mode else image.convert(mode)  # convert would copy it
+
+
+@dataclass(frozen=True, eq=False)
+class MeshJob:
+    name: str
+    source: str
+    row: Row
+    scale: float
+    origin: Declaration
+    extension = "obj"
+    effort = 0
+
+    @property
+    def runs_art_code(self) -> bool:
+        return not self.source.lower().endswith(".obj")
+
+    def inputs(self) -> object:
+        return self.source, self.row, self.scale
+
+    def files(self, game: Game) -> Iterator[Path]:
+        if not self.runs_art_code:
+            yield game_file(game.folder, self.source)
+
+    def make(self, game: Game) -> bytes:
+        data = (self._generated(game) if self.runs_art_code else _read_mesh(next(self.files(game)))).obj(
+            self.scale
+        )
+        if (vertices := data.count(b"\nv ")) >= limits.MESH_VERTICES:
+            raise self.origin.error(
+                f"the mesh has {vertices:,} vertices", fix=f"TTS takes under {limits.MESH_VERTICES:,}."
+            )
+        return data
+
+    def _generated(self, game: Game) -> Mesh:
+        with users_code(game.art_folder, f"making the mesh of {self.origin.label}"):
+            mesh = art_function(self.source, game, self.origin)(self.row)
+        if not isinstance(mesh, Mesh) or not mesh.triangles:
+            raise self.origin.error(f"{self.source} returned no mesh")
+        return mesh
+
+
+def _read_mesh(path: Path) -> Mesh:
+    try:
+        return Mesh.from_obj(read_text(path))
+    except ValueError as error:
+        raise UserError(Problem(path, str(error))) from None
+
+
+Job = ImageJob | MeshJob

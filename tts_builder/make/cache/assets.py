@@ -1,0 +1,91 @@
+"""Images and meshes in the cache: all that each depends on, and whether that has changed."""
+
+import hashlib
+import json
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, partial
+from importlib.metadata import version
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import features
+
+import rules_ref
+from tts_builder.make.assets.jobs import Job
+from tts_builder.make.cache.store import Cache, digest, digest_of_code, digest_of_files, files_in
+from tts_builder.make.cache.string_reads import WHOLE
+from tts_builder.project.definition.load import LoadedDefinition
+from tts_builder.project.games import Game
+
+# All of ttsbuild that a job imports. A test holds this list to that.
+DRAWING_CODE = ("make", "project", "drawing", "base")
+_LIBRARIES = ("pillow", "fonttools", "pylopdf-fonts-zh-tw")
+# A Pillow that a system's packager built takes these from the system.
+_PILLOW_PARTS = ("freetype2", "littlecms2", "jpg", "zlib")
+
+
+class JobResult(NamedTuple):
+    data: bytes
+    opened: frozenset[Path]
+    """The files that the game's own code had opened by then."""
+    strings: frozenset[str]
+    """The keys of the strings that it had read."""
+
+
+def job_keys(jobs: Sequence[Job], game: Game, loaded: LoadedDefinition) -> dict[Job, str]:
+    shared_rules = sorted(Path(rules_ref.__file__).parent.glob("*.py"))
+    code = digest_of_files([*files_in(game.art_folder, game.rules_folder), *shared_rules])
+    art = digest(code, loaded.rule_data)
+    content = cache(_content)
+    return {
+        job: digest(_tools(), job.runs_art_code and art, job.inputs(), *map(content, job.files(game)))
+        for job in jobs
+    }
+
+
+def kept(keys: Iterable[str], game: Game, loaded: LoadedDefinition, store: Cache) -> dict[str, bytes]:
+    """An entry is a line that lists the files and strings used, then the image. It holds while they do."""
+    found, content, wording = {}, cache(_content), cache(partial(_wording, loaded))
+    for key in keys:
+        listing, _, data = (store.get(key) or b"").partition(b"\n")
+        if listing:
+            files, strings = json.loads(listing)
+            same_files = all(content(game.root / name) == was for name, was in files.items())
+            if same_files and all(wording(name) == was for name, was in strings.items()):
+                found[key] = data
+    return found
+
+
+def keep(made: Mapping[str, JobResult], game: Game, loaded: LoadedDefinition, store: Cache) -> None:
+    content, wording = cache(_content), cache(partial(_wording, loaded))
+    in_key = set(files_in(game.art_folder, game.rules_folder))
+    for key, (data, opened, strings) in made.items():
+        files = {_name(path, game): content(path) for path in opened - in_key}
+        listing = json.dumps([files, {name: wording(name) for name in strings}])
+        store.put(key, listing.encode("ascii") + b"\n" + data)
+
+
+def _wording(loaded: LoadedDefinition, key: str) -> str:
+    return digest(loaded.catalogue if key == WHOLE else loaded.catalogue.get(key))
+
+
+def _name(path: Path, game: Game) -> str:
+    """Relative, so that a copy of the project looks at its own files."""
+    return str(path.relative_to(game.root) if path.is_relative_to(game.root) else path)
+
+
+def _content(path: Path) -> str | None:
+    if not path.is_file():
+        return None
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:
+        return None
+
+
+@cache
+def _tools() -> str:
+    libraries = *map(version, _LIBRARIES), *map(features.version, _PILLOW_PARTS)
+    return digest(digest_of_code(*DRAWING_CODE), sys.version, *libraries)

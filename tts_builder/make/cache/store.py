@@ -1,0 +1,80 @@
+"""Finished work, kept in the project folder under a hash of all that went into it."""
+
+import hashlib
+import json
+import os
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from tts_builder.base import resources
+from tts_builder.base.files import atomic
+from tts_builder.base.files.text import read_bytes
+
+_SEAL_LENGTH = hashlib.sha256().digest_size
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(ascii(parts).encode("ascii")).hexdigest()
+
+
+def digest_of_files(paths: Iterable[Path]) -> str:
+    return digest(*((path.parts[-2:], hashlib.sha256(read_bytes(path)).hexdigest()) for path in paths))
+
+
+@cache
+def digest_of_code(*names: str) -> str:
+    """Of these files and folders of ttsbuild. Worked out once: a process keeps the code that it loaded."""
+    paths = [resources.PACKAGE / name for name in names]
+    return digest_of_files([*filter(Path.is_file, paths), *files_in(*paths)])
+
+
+def files_in(*folders: Path) -> list[Path]:
+    found: list[Path] = []
+    for folder in folders:
+        for parent, inner, names in os.walk(folder):
+            inner[:] = sorted(set(inner) - {"__pycache__"})
+            found += (Path(parent, name) for name in sorted(names) if not name.endswith(".pyc"))
+    return [path for path in found if path.is_file()]
+
+
+class Cache:
+    """An entry is sealed with its key, so a damaged or swapped one is a miss, as is one never written."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._used: set[str] = set()
+
+    def get(self, key: str) -> bytes | None:
+        self._used.add(key)
+        try:
+            entry = (self._folder / key).read_bytes()
+        except OSError:
+            return None
+        seal, data = entry[:_SEAL_LENGTH], entry[_SEAL_LENGTH:]
+        return data if seal == _seal(key, data) else None
+
+    def put(self, key: str, data: bytes) -> None:
+        self._used.add(key)
+        with suppress(OSError):
+            atomic.write_bytes(self._folder / key, _seal(key, data) + data)
+
+    def remembered(self, key: str, work: Callable[[], Any]) -> Any:
+        """What `work` returns, as JSON gives it back. Nothing is kept if it raises."""
+        if (known := self.get(key)) is None:
+            self.put(key, known := json.dumps(work()).encode("ascii"))
+        return json.loads(known)
+
+    def drop_unused(self) -> None:
+        for path in self._folder.glob("[0-9a-f]*"):
+            if path.name not in self._used:
+                with suppress(OSError):
+                    path.unlink()
+
+
+def _seal(key: str, data: bytes) -> bytes:
+    seal = hashlib.sha256(key.encode("ascii"))
+    seal.update(data)
+    return seal.digest()

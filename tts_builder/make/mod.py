@@ -1,0 +1,34 @@
+"""A finished mod in memory."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic_core import to_json
+
+from tts_builder.tts.addresses import asset_uses
+
+
+@dataclass(frozen=True)
+class Mod:
+    id: str
+    save: dict[str, Any]
+    """Its address fields hold the bare names of `assets`."""
+    assets: dict[str, bytes]
+    thumbnail: bytes
+    warnings: tuple[str, ...] = ()
+
+    def addressed(self, address_of: Callable[[str], str]) -> dict[str, Any]:
+        """A copy of the save in which each asset's name is replaced by its address."""
+        save: dict[str, Any] = json.loads(json.dumps(self.save))
+        for use in asset_uses(save):
+            use.holder[use.key] = address_of(use.address)
+        return save
+
+
+def encode_save(save: dict[str, Any]) -> bytes:
+    try:
+        return to_json(save, indent=2) + b"\n"  # the json module is ten times slower when it indents
+    except ValueError:  # half a surrogate pair, which Lua can make, or very deep nesting
+        return (json.dumps(save, indent=2) + "\n").encode("ascii")

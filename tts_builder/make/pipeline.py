@@ -1,0 +1,88 @@
+"""From a game's files to a mod in memory. The same input gives the same bytes."""
+
+from pathlib import Path
+
+from tts_builder.base.errors import UserError
+from tts_builder.make.assets.files import Assets
+from tts_builder.make.assets.job_runner import Progress, make_all
+from tts_builder.make.assets.plan import make_plan
+from tts_builder.make.cache.store import Cache
+from tts_builder.make.lint import checked_warnings
+from tts_builder.make.mod import Mod
+from tts_builder.make.save.kinds import Materials, body_of
+from tts_builder.make.save.objects import Objects
+from tts_builder.make.save.settings import make_save
+from tts_builder.make.save.start_layout import lay_out
+from tts_builder.make.scripts import generated_modules
+from tts_builder.make.scripts.global_script import make_script, uses_framework
+from tts_builder.make.scripts.self_test import stored_rehearsals
+from tts_builder.make.scripts.user_scripts import game_mark, piece_scripts
+from tts_builder.project.definition.blueprint import Blueprint, make_blueprint
+from tts_builder.project.definition.cross_checks import check_references
+from tts_builder.project.games import Game
+
+CACHE_FOLDER = Path(".ttsbuild", "cache")
+
+
+def build_mod(game: Game, project: Path | None = None, progress: Progress = lambda done, total: None) -> Mod:
+    """Read the game afresh and build it. The cache goes in `project` (the current folder)."""
+    cache = Cache((project or Path.cwd()) / CACHE_FOLDER / game.id)
+    blueprint = checked_blueprint(game)
+    loaded = blueprint.loaded
+
+    plan = make_plan(blueprint)
+    loaded.sources.raise_problems()
+    made = make_all([plan.thumbnail, *plan.assets()], game, loaded, cache, progress)
+    thumbnail = made.pop(plan.thumbnail)
+    assets = Assets(game.id, made)
+
+    bodies = {
+        design.id: body_of(design.spec, Materials(design, blueprint, plan, assets))
+        for design in blueprint.designs.values()
+    }
+    layout = lay_out(blueprint, bodies)
+    loaded.sources.raise_problems()
+    scripts = piece_scripts(game, blueprint)
+    objects = Objects(game.id, blueprint, bodies, scripts)
+    hands = [objects.hand_zone(seat) for seat in blueprint.definition.seats]
+    pieces = [objects.placed(placed) for placed in layout]
+    spares = [objects.spares()] if _is_scripted(game, blueprint) else []
+
+    start = [(placed, state["GUID"]) for placed, state in zip(layout, pieces, strict=True)]
+    values: generated_modules.Values = {
+        "data": loaded.rule_data,
+        "text": generated_modules.text_values(blueprint),
+        "game": generated_modules.game_values(game.id, blueprint),
+        "layout": generated_modules.layout_values(
+            blueprint, bodies, start, spares[0]["GUID"] if spares else None
+        ),
+    }
+    if uses_framework(game, blueprint) and game.has_rules:
+        values["rehearsals"] = stored_rehearsals(game, blueprint, cache)
+    lua, xml = make_script(game, blueprint, values, cache)
+    if lua or xml or scripts:
+        lua += f"\n{game_mark(game.id)}\n"
+    save = make_save(blueprint, plan, assets, [*hands, *pieces, *spares], lua, xml)
+    warnings = checked_warnings(save, game.id, cache)
+    cache.drop_unused()
+    return Mod(game.id, save, assets.files, thumbnail, warnings)
+
+
+def checked_blueprint(game: Game) -> Blueprint:
+    """Raises UserError with every mistake in the definition and its tables."""
+    game.forget_code()
+    loaded = game.read()
+    if game.has_rules and not loaded.sources.problems:
+        try:
+            game.rules(loaded)
+        except UserError as error:
+            loaded.sources.add(error.problems)
+    blueprint = make_blueprint(loaded)
+    check_references(blueprint, scripted=_is_scripted(game, blueprint))
+    loaded.sources.raise_problems()
+    return blueprint
+
+
+def _is_scripted(game: Game, blueprint: Blueprint) -> bool:
+    script = blueprint.definition.script
+    return uses_framework(game, blueprint) or bool(script and script.lua)

@@ -1,0 +1,1 @@
+"""The save's JSON: its settings, its objects and where they start."""

@@ -1,0 +1,204 @@
+"""The objects of a save, with the keys that TTS itself writes."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from tts_builder.drawing.colours import rgba
+from tts_builder.drawing.face import Frame
+from tts_builder.make.save.kinds import Body
+from tts_builder.make.save.start_layout import Pile, PlacedPile, in_units, piles_in
+from tts_builder.project.definition.blueprint import Blueprint, ExpandedLayout
+from tts_builder.project.definition.catalogue import joined
+from tts_builder.project.definition.components import BagSpec, ScriptSpec
+from tts_builder.project.definition.designs import Design
+from tts_builder.project.definition.game import SeatSpec
+from tts_builder.tts.colors import TINTS
+from tts_builder.tts.tables import SURFACE
+
+State = dict[str, Any]
+
+SPARES = "spares"
+
+_HAND_HEIGHT = 6
+_HAND_SIZE = (12, 5)
+_UNDER_THE_TABLE = -2.5
+# TTS shows a picture upright to the near seat at this rotation.
+_UPRIGHT = 180
+
+
+class Objects:
+    """Makes object states, each with a GUID that depends only on what it is and on which copy."""
+
+    def __init__(
+        self,
+        game_id: str,
+        blueprint: Blueprint,
+        bodies: Mapping[str, Body],
+        scripts: Mapping[ScriptSpec, tuple[str, str]],
+    ) -> None:
+        self._game_id, self._blueprint, self._bodies, self._scripts = game_id, blueprint, bodies, scripts
+        self._copies: Counter[str] = Counter()
+        self._guids: set[str] = set()
+
+    def placed(self, placed: PlacedPile) -> State:
+        pile, frame = placed.pile, placed.frame
+        state = self._pile(pile)
+        upright = 0 if pile.body.name in ("Notecard", "Counter") else _UPRIGHT
+        flip = 180 if pile.top.spec.face_down else 0
+        state["Transform"] = _transform(frame, placed.height_of_origin, upright, pile.body.scale, flip)
+        state["Locked"] = pile.locked
+        return state
+
+    def hand_zone(self, seat: SeatSpec) -> State:
+        blueprint = self._blueprint
+        frame = (
+            in_units(blueprint.table.slots[seat.place], blueprint)
+            if seat.place
+            else blueprint.table_kind.hands[seat.colour]
+        )
+        scale = frame.width or _HAND_SIZE[0], _HAND_HEIGHT, frame.height or _HAND_SIZE[1]
+        return self._blank("HandTrigger", f"hand {seat.colour}") | {
+            "Transform": _transform(frame, SURFACE + _HAND_HEIGHT / 2, 0, scale),
+            "ColorDiffuse": dict(zip("rgba", (*TINTS[seat.colour], 0), strict=True)),
+            "Locked": True,
+            "Grid": False,
+            "FogColor": seat.colour,
+        }
+
+    def spares(self) -> State:
+        """One of every design, for the script to copy: TTS's upload rewrites addresses here, not in Lua."""
+        return self._blank("Bag", SPARES) | {
+            "Transform": _transform(Frame(0, 0), _UNDER_THE_TABLE, 0, (0.3, 0.3, 0.3)),
+            "Memo": SPARES,
+            "Locked": True,
+            "DragSelectable": False,
+            "Tooltip": False,
+            "MaterialIndex": -1,
+            "MeshIndex": -1,
+            "ContainedObjects": [self._piece(design) for design in self._blueprint.designs.values()],
+        }
+
+    def _pile(self, pile: Pile) -> State:
+        pieces = [self._piece(design) for design in pile.designs]
+        if len(pieces) == 1:
+            return pieces[0]
+        return self._blank("Deck", f"deck of {pile.top.component}") | {
+            "Transform": dict(pieces[0]["Transform"]),
+            "ColorDiffuse": pieces[0]["ColorDiffuse"],
+            "Tags": [pile.top.component],
+            "HideWhenFaceDown": True,
+            "SidewaysCard": False,
+            "DeckIDs": [card["CardID"] for card in pieces],
+            "CustomDeck": {key: sheet for card in pieces for key, sheet in card["CustomDeck"].items()},
+            "ContainedObjects": pieces,
+        }
+
+    def _piece(self, design: Design) -> State:
+        spec, body = design.spec, self._bodies[design.id]
+        tint = rgba(spec.colour or body.tint)
+        state = self._blank(body.name, design.id) | {
+            "Transform": _transform(Frame(0, 0), SURFACE + body.lift, _UPRIGHT, body.scale),
+            "Nickname": joined(spec.name, " / "),
+            "Description": joined(spec.description, "\n"),
+            "Memo": design.id,
+            "ColorDiffuse": {
+                name: round(value / 255, 4)
+                for name, value in zip("rgba", tint, strict=True)
+                if name != "a" or value < 255
+            },
+            "Tags": [design.component],
+            **body.keys,
+        }
+        if spec.script:
+            state["LuaScript"], state["XmlUI"] = self._scripts[spec.script]
+        if snaps := self._attached_snaps(self._blueprint.layout_of(design), body):
+            state["AttachedSnapPoints"] = snaps
+        if isinstance(spec, BagSpec):
+            piles = piles_in(design.id, self._blueprint, self._bodies)
+            if spec.kind == "infinite-bag":
+                [held] = self._blueprint.contents(design)
+                piles = [Pile((held,), self._bodies[held.id], None)]
+            if piles:
+                state["ContainedObjects"] = [self._pile(pile) for pile in piles]
+        return state
+
+    def _attached_snaps(self, surface: ExpandedLayout, body: Body) -> list[State]:
+        points = []
+        for slot, snap in surface.snaps:
+            at, (scale_x, scale_y, scale_z) = in_units(slot, self._blueprint), body.scale
+            height = body.height - body.lift + self._blueprint.units(snap.height or 0)
+            # In an object's own space, the picture's left is +x and its top is -z.
+            position = -at.x / scale_x, height / scale_y, at.y / scale_z
+            points.append(_snap_point(position, at.turn if snap.turn else None, snap.components))
+        return points
+
+    def _blank(self, name: str, identity: str) -> State:
+        return {
+            "GUID": self._guid(identity),
+            "Name": name,
+            "Transform": {},
+            "Nickname": "",
+            "Description": "",
+            "GMNotes": "",
+            "AltLookAngle": _vector((0, 0, 0)),
+            "ColorDiffuse": {"r": 1.0, "g": 1.0, "b": 1.0},
+            "LayoutGroupSortIndex": 0,
+            "Value": 0,
+            **dict.fromkeys(
+                ("Locked", "IgnoreFoW", "MeasureMovement", "GridProjection", "HideWhenFaceDown", "Hands"),
+                False,
+            ),
+            **dict.fromkeys(("Grid", "Snap", "DragSelectable", "Autoraise", "Sticky", "Tooltip"), True),
+            "LuaScript": "",
+            "LuaScriptState": "",
+            "XmlUI": "",
+        }
+
+    def _guid(self, identity: str) -> str:
+        while True:
+            self._copies[identity] += 1
+            name = f"{self._game_id}/{identity}/{self._copies[identity]}"
+            guid = hashlib.sha256(name.encode("utf-8")).hexdigest()[:6]
+            if guid not in self._guids:
+                self._guids.add(guid)
+                return guid
+
+
+def table_snap_points(blueprint: Blueprint) -> list[State]:
+    points = []
+    for slot, snap in blueprint.table.snaps:
+        at = in_units(slot, blueprint)
+        position = at.x, SURFACE + blueprint.units(snap.height or 0), -at.y
+        points.append(_snap_point(position, at.turn + _UPRIGHT if snap.turn else None, snap.components))
+    return points
+
+
+def tidy(number: float) -> float:
+    """Rounded, so that every platform writes the same digits, and never a negative zero."""
+    return round(number, 5) + 0.0
+
+
+def _snap_point(position: tuple[float, float, float], turn: float | None, tags: list[str]) -> State:
+    rotation = {} if turn is None else {"Rotation": _vector((0, turn % 360, 0))}
+    return {"Position": _vector(position), **rotation, **({"Tags": tags} if tags else {})}
+
+
+def _vector(values: tuple[float, float, float]) -> State:
+    return dict(zip("xyz", map(tidy, values), strict=True))
+
+
+def _transform(
+    frame: Frame, height: float, upright: float, scale: tuple[float, float, float], flip: float = 0
+) -> State:
+    parts = {
+        "pos": (frame.x, height, -frame.y),
+        "rot": (0, (upright + frame.turn) % 360, flip),
+        "scale": scale,
+    }
+    return {
+        name + axis.upper(): value
+        for name, values in parts.items()
+        for axis, value in _vector(values).items()
+    }

@@ -1,0 +1,187 @@
+"""Where each piece starts. Frames here are in TTS units, still with y toward the near edge."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from tts_builder.drawing.face import Frame
+from tts_builder.make.save.kinds import CARD_THICKNESS, Body
+from tts_builder.project.definition.blueprint import Blueprint
+from tts_builder.project.definition.components import CardsSpec, FlatSpec
+from tts_builder.project.definition.designs import Design
+from tts_builder.tts.tables import SURFACE
+
+# A loose piece starts just above what it lies on, never inside it.
+_CLEARANCE = 0.02
+_GAP = 0.6
+
+Place = str | tuple[float, float] | None
+
+
+@dataclass(frozen=True)
+class Pile:
+    """One object: a piece, or the cards of a deck."""
+
+    designs: tuple[Design, ...]
+    body: Body
+    place: Place
+
+    @property
+    def top(self) -> Design:
+        return self.designs[0]
+
+    @property
+    def locked(self) -> bool:
+        spec = self.top.spec
+        return spec.locked or (spec.kind == "board" and "locked" not in spec.model_fields_set)
+
+
+@dataclass(frozen=True)
+class PlacedPile:
+    pile: Pile
+    frame: Frame
+    underside: float
+
+    @property
+    def height_of_origin(self) -> float:
+        body = self.pile.body
+        return self.underside + (body.height - body.lift if self.pile.top.spec.face_down else body.lift)
+
+
+def piles_in(bag: str | None, blueprint: Blueprint, bodies: Mapping[str, Body]) -> list[Pile]:
+    """The objects that start in that bag, or on the table."""
+    groups: dict[object, list[tuple[Design, Place]]] = {}
+    for design in blueprint.designs.values():
+        spec = design.spec
+        if (spec.inside or None) == bag:
+            places: list[Place] = (
+                [*spec.place] if isinstance(spec.place, list) else [spec.place or None] * design.count
+            )
+            for place in places:
+                deck = (
+                    (design.component, place, bodies[design.id].scale)
+                    if isinstance(spec, CardsSpec)
+                    else len(groups)
+                )
+                groups.setdefault(deck, []).append((design, place))
+    piles = []
+    for group in groups.values():
+        body, extra = bodies[group[0][0].id], CARD_THICKNESS * (len(group) - 1)
+        body = replace(body, height=body.height + extra, lift=body.lift + extra / 2)
+        piles.append(Pile(tuple(design for design, _ in group), body, group[0][1]))
+    return piles
+
+
+def in_units(frame: Frame, blueprint: Blueprint) -> Frame:
+    x, y, width, height = map(blueprint.units, (frame.x, frame.y, frame.width, frame.height))
+    return Frame(x, y, width, height, frame.turn)
+
+
+def lay_out(blueprint: Blueprint, bodies: Mapping[str, Body]) -> list[PlacedPile]:
+    """Every object on the table, each after what it lies on. Problems go to the blueprint's sources."""
+    table = _Table(blueprint)
+    waiting = sorted(
+        piles_in(None, blueprint, bodies), key=lambda pile: (pile.place is None, not pile.locked)
+    )
+    while waiting:
+        blocked = [pile for pile in waiting if not table.put(pile)]
+        if len(blocked) == len(waiting):
+            blueprint.loaded.sources.report(
+                (*blocked[0].top.key, "place"), "it lies on a piece that lies on it"
+            )
+            break
+        waiting = blocked
+    return table.placed
+
+
+class _Table:
+    def __init__(self, blueprint: Blueprint) -> None:
+        self.blueprint = blueprint
+        self.placed: list[PlacedPile] = []
+        self._first: dict[str, Frame] = {}
+        self._tops: dict[Frame, float] = {}
+
+    def put(self, pile: Pile) -> bool:
+        """False if the piece that it lies on is not there yet."""
+        spot = self._spot(pile)
+        if spot is None:
+            return False
+        frame = Frame(
+            spot.x, spot.y, pile.body.width, pile.body.depth, (spot.turn + pile.top.spec.turn) % 360
+        )
+        width, depth = self.blueprint.table_kind.flat
+        if abs(frame.x) > width / 2 or abs(frame.y) > depth / 2:
+            fix = "Move it, or raise table.mm_per_unit to make everything smaller."
+            self.blueprint.loaded.sources.report((*pile.top.key, "place"), "this is off the table", fix)
+        below = max((top for other, top in self._tops.items() if _covers(other, frame)), default=SURFACE)
+        underside = below + (0 if pile.locked else _CLEARANCE)
+        self._tops[frame] = underside + pile.body.height
+        for design in pile.designs:
+            self._first.setdefault(design.id, frame)
+        self.placed.append(PlacedPile(pile, frame, underside))
+        return True
+
+    def _spot(self, pile: Pile) -> Frame | None:
+        blueprint = self.blueprint
+        if pile.place is None:
+            stack = self._first.get(pile.top.id) if isinstance(pile.top.spec, FlatSpec) else None
+            return replace(stack, turn=0) if stack else self._free_spot(pile)
+        if not isinstance(pile.place, str):
+            return in_units(Frame(*pile.place), blueprint)
+        below, _, slot = pile.place.rpartition("/")
+        if not below:
+            return in_units(blueprint.table.slots[slot], blueprint)
+        if below not in self._first:
+            return None
+        return self._first[below].carrying(
+            in_units(blueprint.layout_of(blueprint.designs[below]).slots[slot], blueprint)
+        )
+
+    def _free_spot(self, pile: Pile) -> Frame:
+        own = _upright(Frame(0, 0, pile.body.width, pile.body.depth, pile.top.spec.turn))
+        taken = [_upright(frame) for frame in self._tops]
+        width, depth = self.blueprint.table_kind.clear
+        # Rows fill before columns, as a table is wider than it is deep.
+        for x, y in sorted(
+            {(0.0, 0.0), *_beside(own, taken)}, key=lambda at: (at[0] ** 2 + 4 * at[1] ** 2, at)
+        ):
+            spot = replace(own, x=x, y=y)
+            fits = 2 * abs(x) + own.width <= width and 2 * abs(y) + own.height <= depth
+            if fits and not any(_overlap(spot, other) for other in taken):
+                return spot
+        fix = "Put small pieces inside a bag, or raise table.mm_per_unit."
+        if own.width > width or own.height > depth:
+            fix = "It is larger than the table. Give its size in millimetres, or raise table.mm_per_unit."
+        self.blueprint.loaded.sources.report(pile.top.key, "the table has no free spot for it", fix)
+        self.blueprint.loaded.sources.raise_problems()
+        return own
+
+
+def _beside(own: Frame, taken: list[Frame]) -> Iterator[tuple[float, float]]:
+    for other in taken:
+        for side in (-1, 1):
+            yield round(other.x + side * ((other.width + own.width) / 2 + _GAP), 4), other.y
+            yield other.x, round(other.y + side * ((other.height + own.height) / 2 + _GAP), 4)
+
+
+def _upright(frame: Frame) -> Frame:
+    """The unturned box round a frame."""
+    corners = [frame.carrying(Frame(side * frame.width / 2, frame.height / 2)) for side in (-1, 1)]
+    width, height = (
+        max(abs(each.x - frame.x) for each in corners),
+        max(abs(each.y - frame.y) for each in corners),
+    )
+    return Frame(frame.x, frame.y, 2 * width, 2 * height)
+
+
+def _overlap(one: Frame, other: Frame) -> bool:
+    return (
+        2 * abs(one.x - other.x) < one.width + other.width
+        and 2 * abs(one.y - other.y) < one.height + other.height
+    )
+
+
+def _covers(frame: Frame, point: Frame) -> bool:
+    if 2 * max(abs(point.x - frame.x), abs(point.y - frame.y)) > frame.width + frame.height:
+        return False
+    inside = Frame(0, 0, turn=-frame.turn).carrying(Frame(point.x - frame.x, point.y - frame.y))
+    return 2 * abs(inside.x) < frame.width and 2 * abs(inside.y) < frame.height

@@ -1,0 +1,1 @@
+"""The Lua and XML of a mod."""

@@ -1,0 +1,109 @@
+"""What the Lua is told about the game: the `generated.*` modules, as plain values."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from tts_builder.make.save.kinds import Body
+from tts_builder.make.save.objects import tidy
+from tts_builder.make.save.start_layout import PlacedPile, in_units
+from tts_builder.project.definition.blueprint import Blueprint, ExpandedLayout
+from tts_builder.project.definition.values import Text
+from tts_builder.tts.tables import SURFACE
+
+Values = dict[str, Any]
+
+
+def game_values(game_id: str, blueprint: Blueprint) -> Values:
+    definition = blueprint.definition
+
+    def in_each_language(text: Text) -> dict[str, str]:
+        return dict.fromkeys(definition.languages, text) if isinstance(text, str) else text
+
+    seats = [
+        {
+            "id": seat.id or f"p{number}",
+            "colour": seat.colour,
+            "name": in_each_language(seat.name or seat.colour),
+        }
+        for number, seat in enumerate(definition.seats, start=1)
+    ]
+    options = [
+        {
+            "id": name,
+            "label": in_each_language(option.label),
+            "choices": [
+                {"value": each.value, "label": in_each_language(each.label)} for each in option.choices
+            ],
+        }
+        for name, option in definition.options.items()
+    ]
+    return {
+        "id": game_id,
+        "title": blueprint.loaded.catalogue["title"],
+        "languages": definition.languages,
+        "players": dict(zip(("min", "max"), blueprint.players, strict=True)),
+        "seats": seats,
+        "options": options,
+    }
+
+
+def text_values(blueprint: Blueprint) -> Values:
+    """Strings under `art.` are only ever drawn, so they stay out of the script."""
+    return {key: entry for key, entry in blueprint.loaded.catalogue.items() if not key.startswith("art.")}
+
+
+def layout_values(
+    blueprint: Blueprint,
+    bodies: Mapping[str, Body],
+    start: Sequence[tuple[PlacedPile, str]],
+    spares: str | None,
+) -> Values:
+    """TTS units, with +z away from the near seat. `start` pairs each object with its GUID."""
+    designs = {
+        design.id: _without_none(
+            component=design.component,
+            kind=design.spec.kind,
+            layout=getattr(design.spec, "layout", None),
+            shape=getattr(design.spec, "shape", None),
+        )
+        | _body(bodies[design.id])
+        for design in blueprint.designs.values()
+    }
+    return _without_none(
+        surface=SURFACE,
+        spares=spares,
+        slots=_slots(blueprint.table, blueprint),
+        layouts={name: _slots(surface, blueprint) for name, surface in blueprint.layouts.items()},
+        designs=designs,
+        start=[_start(placed, guid) for placed, guid in start],
+    )
+
+
+def _slots(surface: ExpandedLayout, blueprint: Blueprint) -> Values:
+    frames = {name: in_units(frame, blueprint) for name, frame in surface.slots.items()}
+    return {
+        name: _tidy(x=at.x, z=-at.y, turn=at.turn, width=at.width, depth=at.height)
+        for name, at in frames.items()
+    }
+
+
+def _body(body: Body) -> Values:
+    scale = _tidy(**dict(zip("xyz", body.scale, strict=True)))
+    return _tidy(width=body.width, depth=body.depth, height=body.height, lift=body.lift) | {"scale": scale}
+
+
+def _start(placed: PlacedPile, guid: str) -> Values:
+    pile, frame = placed.pile, placed.frame
+    place = pile.place if isinstance(pile.place, str) else None
+    what = _without_none(
+        design=pile.top.id, guid=guid, place=place, face_down=pile.top.spec.face_down, locked=pile.locked
+    )
+    return what | _tidy(x=frame.x, y=placed.height_of_origin, z=-frame.y, turn=frame.turn)
+
+
+def _tidy(**numbers: float) -> Values:
+    return {name: tidy(number) for name, number in numbers.items()}
+
+
+def _without_none(**values: Any) -> Values:
+    return {name: value for name, value in values.items() if value is not None}

@@ -1,0 +1,49 @@
+"""Global's Lua and XML: the table framework round a game's rules and presenter, or the game's own script."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from tts_builder.base import resources
+from tts_builder.make.cache.store import Cache, digest, digest_of_code
+from tts_builder.make.scripts.string_key_check import check_phrases
+from tts_builder.make.scripts.user_scripts import own_script
+from tts_builder.project.definition.blueprint import Blueprint
+from tts_builder.project.games import Game
+from tts_builder.script.bundle import Scan, bundle, scan
+from tts_builder.script.literal import quote, to_lua
+
+
+def uses_framework(game: Game, blueprint: Blueprint) -> bool:
+    return blueprint.definition.script is None and (game.lua_folder / "present.lua").is_file()
+
+
+def make_script(game: Game, blueprint: Blueprint, values: Mapping[str, Any], cache: Cache) -> tuple[str, str]:
+    """The Lua and the XML. Each of `values` can be required as `generated.<name>`."""
+    generated = {f"generated.{name}": f"return {to_lua(value)}" for name, value in values.items()}
+    if uses_framework(game, blueprint):
+        context = {"rehearsals": [], **values, "has_bot": (game.lua_folder / "bot.lua").is_file()}
+        lua = bundle(_render("entry.lua.j2", context), game.lua_paths, generated, partial(_scan, cache))
+        check_phrases(lua, values["text"], game)
+        return lua, _render("ui.xml.j2", context)
+    script = blueprint.definition.script
+    return own_script(script, game, blueprint.loaded, generated) if script else ("", "")
+
+
+def _scan(cache: Cache, source: str) -> Scan:
+    names, faults = cache.remembered(digest(digest_of_code("script"), source), lambda: scan(source))
+    return names, faults
+
+
+def _render(template: str, context: Mapping[str, Any]) -> str:
+    import jinja2  # here, as a mod without the framework has no use for it
+
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(resources.TEMPLATES / "tts", encoding="utf-8"),
+        autoescape=jinja2.select_autoescape(["xml.j2"]),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters["lua"] = quote
+    return environment.get_template(template).render(context)

@@ -1,0 +1,56 @@
+"""The games that a mod's Self-test plays. They hold actions and not clicks, so no Lua edit changes them."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import rules_ref
+from rules_ref.core import Json, Rules, RulesError
+from rules_ref.playout import Step
+from tts_builder.base.errors import UserError
+from tts_builder.make.cache.store import Cache, digest, digest_of_files, files_in
+from tts_builder.make.scripts import saved_state, stored_games
+from tts_builder.project.definition.blueprint import Blueprint
+from tts_builder.project.games import Game, users_code
+
+_SEED = 1
+_OPENING, _ENDING = 12, 8
+
+
+def stored_rehearsals(game: Game, blueprint: Blueprint, cache: Cache) -> list[str]:
+    """Empty if the reference cannot play a game yet. `verify` then says why."""
+    shared = sorted(Path(rules_ref.__file__).parent.glob("*.py"))
+    code = [
+        *files_in(game.rules_folder),
+        *shared,
+        *map(Path, (__file__, stored_games.__file__, saved_state.__file__)),
+    ]
+    players = blueprint.players[0]
+    key = digest(digest_of_files(code), blueprint.loaded.rule_data, players)
+    if (known := cache.get(key)) is not None:
+        return list(json.loads(known))
+    try:
+        with users_code(game.rules_folder, "playing a game"):
+            texts = _rehearsals(game.id, game.rules(blueprint.loaded), players)
+    except (UserError, RulesError):
+        texts = []
+    cache.put(key, json.dumps(texts).encode("ascii"))
+    return texts
+
+
+def _rehearsals(game_id: str, rules: Rules[Any], players: int) -> list[str]:
+    def script(name: str, start: Json, steps: Sequence[Step[Any]]) -> str:
+        stored = stored_games.StoredGame(name, saved_state.saved_state(game_id, start))
+        for number, step in enumerate(steps):
+            action = {"seat": step.seat, "action": step.action} if number else {}
+            stored.add(action, stored_games.results(rules, step.state))
+        stored.add({"gestures": [{"reload": True}]}, stored_games.results(rules, steps[-1].state))
+        return json.dumps(stored.as_json(), ensure_ascii=False, separators=(",", ":"))
+
+    steps = stored_games.reference_game(rules, _SEED, players)
+    ending = steps[-_ENDING - 1 :]
+    return [
+        script("opening", {"seed": _SEED, "players": players}, steps[: _OPENING + 1]),
+        script("ending", {"position": rules.position(ending[0].state)}, ending),
+    ]

@@ -1,6 +1,0 @@
-"""A sandboxed Lua interpreter that behaves as MoonSharp, the one in TTS. See docs/moonsharp.md."""
-
-from tts_builder.moonsharp.errors import LimitReached, LuaError, ScriptError
-from tts_builder.moonsharp.interpreter import Coroutine, Interpreter
-
-__all__ = ["Coroutine", "Interpreter", "LimitReached", "LuaError", "ScriptError"]

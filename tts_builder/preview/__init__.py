@@ -1,1 +1,0 @@
-"""Seeing and playing a mod without TTS. `view` describes what a seat sees; `picture` and `play` show it."""

@@ -1,0 +1,124 @@
+"""A game ready to build: designs, slots and snap points expanded, and every name in them checked."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tts_builder.base.errors import suggest
+from tts_builder.drawing.face import Frame
+from tts_builder.project.definition.components import BagSpec, FlatSpec
+from tts_builder.project.definition.designs import Design, expand_components, resolved, source_rows
+from tts_builder.project.definition.game import Definition
+from tts_builder.project.definition.layouts import SlotsSpec, SnapSpec
+from tts_builder.project.definition.load import LoadedDefinition
+from tts_builder.project.definition.slots import expand, grid_cells, matching
+from tts_builder.project.definition.sources import Key
+from tts_builder.tts.tables import TABLES, TableKind
+
+
+@dataclass(frozen=True)
+class ExpandedLayout:
+    """An expanded layout. Frames count from its centre."""
+
+    slots: dict[str, Frame]
+    snaps: list[tuple[Frame, SnapSpec]]
+
+
+@dataclass(frozen=True)
+class Blueprint:
+    loaded: LoadedDefinition
+    definition: Definition
+    """With the text of its seats, options, pages and faces resolved."""
+    table: ExpandedLayout
+    layouts: dict[str, ExpandedLayout]
+    designs: dict[str, Design]
+
+    @property
+    def table_kind(self) -> TableKind:
+        return TABLES[self.definition.table.kind]
+
+    @property
+    def players(self) -> tuple[int, int]:
+        return self.definition.players or (len(self.definition.seats), len(self.definition.seats))
+
+    def units(self, millimetres: float) -> float:
+        return millimetres / self.definition.table.mm_per_unit
+
+    def layout_of(self, design: Design) -> ExpandedLayout:
+        layout = design.spec.layout if isinstance(design.spec, FlatSpec) else None
+        return self.layouts.get(layout or "", ExpandedLayout({}, []))
+
+    def contents(self, bag: Design) -> list[Design]:
+        copied = bag.spec.contains if isinstance(bag.spec, BagSpec) else None
+        return [each for each in self.designs.values() if bag.id == each.spec.inside or each.id == copied]
+
+    def size_of(self, spec: FlatSpec) -> tuple[float, float]:
+        return spec.size or self.definition.layouts[str(spec.layout)].size
+
+
+def make_blueprint(loaded: LoadedDefinition) -> Blueprint:
+    """Problems are added to `reading.sources`."""
+    written = loaded.definition
+    table = resolved(written.table, None, ("table",), loaded)
+    thumbnail = written.thumbnail and resolved(written.thumbnail, None, ("thumbnail",), loaded)
+    update: dict[str, object] = {"table": table, "thumbnail": thumbnail}
+    for section in ("seats", "notebook"):
+        listed = enumerate(getattr(written, section))
+        update[section] = [resolved(each, None, (section, index), loaded) for index, each in listed]
+    for section in ("options", "ui_images"):
+        named = getattr(written, section).items()
+        update[section] = {name: resolved(each, None, (section, name), loaded) for name, each in named}
+    definition = written.model_copy(update=update)
+    layouts = {
+        name: _expanded_layout(each, ("layouts", name), loaded) for name, each in written.layouts.items()
+    }
+    return Blueprint(
+        loaded,
+        definition,
+        _expanded_layout(written.table, ("table",), loaded),
+        layouts,
+        expand_components(loaded),
+    )
+
+
+def _expanded_layout(layout: SlotsSpec, key: Key, loaded: LoadedDefinition) -> ExpandedLayout:
+    frames = expand(layout)
+    complete = not any(part[: len(key)] == key for part in loaded.dropped)
+    for name, slot in layout.slots.items():
+        if name not in frames and complete:
+            loaded.sources.report(
+                (*key, "slots", name, "of"), f"no earlier slot is {slot.of!r}", suggest(str(slot.of), frames)
+            )
+    for name, grid in layout.grids.items():
+        for cell, times in Counter(cell for cell, _ in grid_cells(grid)).items():
+            if times > 1:
+                loaded.sources.report(
+                    (*key, "grids", name, "cells"), f"{cell!r} is there {times} times", "Rename one."
+                )
+    snaps = [
+        (frames[name], snap)
+        for index, snap in enumerate(layout.snaps if complete else ())
+        for name in dict.fromkeys(_snapped_slots(snap, frames, (*key, "snaps", index), loaded))
+    ]
+    return ExpandedLayout(frames, snaps)
+
+
+def _snapped_slots(
+    snap: SnapSpec, frames: dict[str, Frame], key: Key, loaded: LoadedDefinition
+) -> Iterator[str]:
+    for component in snap.components:
+        loaded.knows(
+            ("components", component), loaded.definition.components, (*key, "components"), "component"
+        )
+    for row in [None] if snap.each is None else source_rows(snap.each, (*key, "each"), loaded):
+        pattern = resolved(snap, row, key, loaded).slots
+        # A spreadsheet may have `A1` for the slot `a1`.
+        names = matching(pattern, frames) or [
+            name for name in frames if row and name.lower() == pattern.lower()
+        ]
+        if not names and (*key, "slots") not in loaded.dropped:
+            source = f" ({row.label})" if row else ""
+            loaded.sources.report(
+                (*key, "slots"), f"no slot matches {pattern!r}{source}", suggest(pattern, frames)
+            )
+        yield from names

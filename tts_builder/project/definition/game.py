@@ -1,0 +1,136 @@
+"""The top level of `game.toml`."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, JsonValue
+
+from tts_builder.project.definition.components import Component, ScriptSpec
+from tts_builder.project.definition.faces import FaceSpec
+from tts_builder.project.definition.layouts import LayoutSpec, SlotsSpec
+from tts_builder.project.definition.values import Length, Size, Spec, Text
+
+FORMAT = 1
+
+SeatColour = Literal["White", "Brown", "Red", "Orange", "Yellow", "Green", "Teal", "Blue", "Purple", "Pink"]
+Sky = Literal["Museum", "Forest", "Regal", "Tunnel", "Sunset", "Cathedral", "Field", "Downtown"]
+ColumnType = Literal["text", "integer", "number"]
+
+
+class SeatSpec(Spec):
+    """A place at the table, with its hand zone."""
+
+    colour: SeatColour
+    """The TTS player colour."""
+    id: str | None = None
+    """The seat's name in the rules. Without it, `p1`, `p2` and so on."""
+    name: Text | None = None
+    """What players call it. Without it, its colour."""
+    place: str | None = None
+    """The table slot of its hand zone, upright for its player. Without it, where TTS seats that colour."""
+
+
+class TableSpec(SlotsSpec):
+    """The table. Its slots count from its centre."""
+
+    kind: Literal["Table_RPG", "Table_Custom", "Table_Custom_Square"] = "Table_RPG"
+    """TTS's Rectangle (64 by 43 units), Custom Rectangle (a picture of 88.4 by 52.2) or Custom Square."""
+    mm_per_unit: Length = 25.4
+    """Millimetres in one TTS unit. A smaller number makes every piece larger."""
+    sky: Sky = "Museum"
+    """The background."""
+    face: FaceSpec | None = None
+    """The picture on a custom table."""
+
+
+class SpreadsheetSpec(Spec):
+    """A spreadsheet whose rows make components and reach the rules."""
+
+    file: str
+    """A `.csv`, `.tsv` or `.xlsx` file, relative to the game's folder."""
+    columns: dict[str, ColumnType] = {}
+    """The columns that it must have, with their types. Any others are read as text."""
+    sheet: str | None = None
+    """The worksheet of an `.xlsx` file. Without it, the first with the columns in use."""
+
+
+class PageSpec(Spec):
+    """A notebook page, with a tab for each language in which it differs."""
+
+    title: Text
+    """The tab's title."""
+    body: Text | None = None
+    """The text."""
+    file: Text | None = None
+    """A text file in place of `body`, or one for each language."""
+
+
+class ChoiceSpec(Spec):
+    """One value of an option."""
+
+    value: JsonValue
+    """What the rules receive."""
+    label: Text
+    """What the setup panel shows."""
+
+
+class OptionSpec(Spec):
+    """A choice in the setup panel."""
+
+    label: Text
+    """What the setup panel calls it."""
+    choices: Annotated[list[ChoiceSpec], Field(min_length=2)]
+    """Its values, the default first."""
+
+
+class UiImageSpec(FaceSpec):
+    """A picture that XML UI uses by name."""
+
+    size: Size
+    """Width and height."""
+
+
+class Definition(Spec):
+    """A game."""
+
+    format: Literal[1] = 1
+    """The version of this file format."""
+    include: list[str] = []
+    """More TOML files, merged into this one. `*` matches any name."""
+    title: Text
+    """The game's name."""
+    description: Text = ""
+    """A few sentences, for the notebook and the Workshop."""
+    credit: Text = ""
+    """Who designed and published it, for the notebook and the Workshop."""
+    languages: Annotated[list[str], Field(min_length=1)] = ["en"]
+    """The languages that every text must have, such as `en` and `zh-tw`."""
+    players: tuple[Annotated[int, Field(ge=1)], Annotated[int, Field(le=10)]] | None = None
+    """The fewest and the most. Without it, the number of seats."""
+    minutes: tuple[Annotated[int, Field(ge=0)], Annotated[int, Field(ge=0)]] = (15, 60)
+    """The shortest and longest playing time."""
+    tags: list[str] = []
+    """Workshop tags, such as `Board Games`."""
+    seats: Annotated[list[SeatSpec], Field(min_length=1)]
+    """The seats, in the order of the rules."""
+    table: TableSpec = TableSpec()
+    """The table and its slots."""
+    layouts: dict[str, LayoutSpec] = {}
+    """Named layouts."""
+    components: dict[str, Component] = {}
+    """Named components."""
+    tables: dict[str, SpreadsheetSpec] = {}
+    """Named spreadsheets."""
+    data: dict[str, JsonValue] = {}
+    """Any values for the rules. Python and Lua receive the same."""
+    text: dict[str, JsonValue] = {}
+    """The string catalogue: `[text.some.key]` with a string for each language."""
+    options: dict[str, OptionSpec] = {}
+    """The options of the setup panel."""
+    notebook: list[PageSpec] = []
+    """Notebook pages."""
+    thumbnail: FaceSpec | None = None
+    """The save's picture, drawn 100 mm square. Without it, the title."""
+    ui_images: dict[str, UiImageSpec] = {}
+    """Named pictures for XML UI."""
+    script: ScriptSpec | None = None
+    """A Global script of the game's own, in place of the table framework."""

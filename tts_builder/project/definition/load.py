@@ -1,0 +1,94 @@
+"""A definition with its tables and strings: all that the rules need, and the start of a build."""
+
+import math
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from tts_builder.base import resources
+from tts_builder.base.errors import UserError, suggest
+from tts_builder.base.files.spreadsheet_rows import Rows, read_table
+from tts_builder.project.definition.catalogue import PLACEHOLDER, Catalogue, read_catalogue
+from tts_builder.project.definition.error_messages import validate
+from tts_builder.project.definition.game import Definition
+from tts_builder.project.definition.sources import Key, Sources, game_file
+
+
+@dataclass(frozen=True)
+class LoadedDefinition:
+    """What could be read of a game's files. `sources` holds the problems."""
+
+    sources: Sources
+    definition: Definition
+    tables: dict[str, Rows]
+    catalogue: Catalogue
+    dropped: set[Key]
+    """Parts that were left out for a reported fault. A mention of one is not a second fault."""
+
+    @cached_property
+    def rule_data(self) -> dict[str, Any]:
+        tables = {name: list(rows.values()) for name, rows in self.tables.items()}
+        refusals = {key: entry for key, entry in self.catalogue.items() if key.startswith("refusal.")}
+        return {**self.definition.data, **tables, "text": refusals}
+
+    def knows(self, wanted: tuple[str, str], known: Collection[str], key: Key, noun: str) -> bool:
+        """Whether a section has that name. If it never had, that is reported as a fault of `key`."""
+        if wanted[1] not in known and not self.dropped & {wanted, wanted[:1]}:
+            self.sources.report(key, f"there is no {noun} {wanted[1]!r}", suggest(wanted[1], known))
+        return wanted[1] in known
+
+    def path(self, written: str) -> Path:
+        return game_file(self.sources.main.parent, written)
+
+
+def load_definition(main: Path) -> LoadedDefinition:
+    sources = Sources(main)
+    definition, dropped = validate(sources)
+    tables: dict[str, Rows] = {}
+    for name, table in definition.tables.items():
+        try:
+            expected = set(_mentioned_columns(definition, name))
+            tables[name] = read_table(
+                game_file(main.parent, table.file), table.columns, expected, table.sheet
+            )
+        except UserError as error:
+            sources.add(error.problems)
+            dropped.add(("tables", name))
+    for name in definition.data.keys() & {*definition.tables, "text"}:
+        sources.report(("data", name), "the rules get a table or the strings under this name", "Rename it.")
+    for key in _endless_numbers(definition.data, ("data",)):
+        sources.report(key, "the rules cannot be given inf or nan", "Write a number.")
+    if ("text",) in dropped:
+        sources.raise_problems()
+    return LoadedDefinition(
+        sources,
+        definition,
+        tables,
+        read_catalogue(definition, resources.TEMPLATES / "text", sources),
+        dropped,
+    )
+
+
+def _endless_numbers(value: Any, key: Key) -> Iterator[Key]:
+    if isinstance(value, float) and not math.isfinite(value):
+        yield key
+    elif isinstance(value, dict | list):
+        for name, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _endless_numbers(item, (*key, name))
+
+
+def _mentioned_columns(definition: Definition, table: str) -> Iterator[str]:
+    for component in definition.components.values():
+        if component.each == table:
+            for string in _strings(component.model_dump()):
+                yield from PLACEHOLDER.findall(string)
+
+
+def _strings(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _strings(item)

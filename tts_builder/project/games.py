@@ -1,0 +1,200 @@
+"""Finding games, and loading each one's rules and painters by its id."""
+
+import hashlib
+import importlib
+import importlib.util
+import os
+import re
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.machinery import ModuleSpec
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
+
+from rules_ref.core import BadData, Rules
+from tts_builder.base import resources
+from tts_builder.base.errors import Problem, UserError, suggest
+
+if TYPE_CHECKING:
+    from tts_builder.project.definition.game import Definition
+    from tts_builder.project.definition.load import LoadedDefinition
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game of a project. Its files are read once, when first needed."""
+
+    id: str
+    root: Path
+
+    def __reduce__(self) -> tuple[type["Game"], tuple[str, Path]]:
+        return Game, (self.id, self.root)
+
+    @property
+    def folder(self) -> Path:
+        return self.root / "games" / self.id
+
+    @property
+    def art_folder(self) -> Path:
+        return self.root / "art" / self.id
+
+    @property
+    def lua_folder(self) -> Path:
+        return self.root / "lua" / "games" / self.id
+
+    @property
+    def rules_folder(self) -> Path:
+        packages = resources.RULES if self.root == resources.ROOT else self.root / "rules_ref"
+        return packages / self.id.replace("-", "_")
+
+    @property
+    def lua_paths(self) -> list[Path]:
+        return list(dict.fromkeys([self.root / "lua", resources.LUA]))
+
+    @property
+    def has_rules(self) -> bool:
+        return (self.rules_folder / "__init__.py").is_file()
+
+    def read(self) -> "LoadedDefinition":
+        """Read its files afresh, collecting problems instead of raising them."""
+        from tts_builder.project.definition.load import (
+            load_definition,  # a build with nothing to do needs no pydantic
+        )
+
+        return load_definition(self.folder / "game.toml")
+
+    @cached_property
+    def loaded(self) -> "LoadedDefinition":
+        loaded = self.read()
+        loaded.sources.raise_problems()
+        return loaded
+
+    @property
+    def definition(self) -> "Definition":
+        return self.loaded.definition
+
+    @property
+    def rule_data(self) -> dict[str, Any]:
+        return self.loaded.rule_data
+
+    def python_module(self, submodule: str = "") -> ModuleType:
+        """The game's Python rules, or a module of them (ModuleNotFoundError if that is absent)."""
+        package = f"rules_ref.{self.rules_folder.name}"
+        if self.root == resources.ROOT:
+            return importlib.import_module(f"{package}.{submodule}".rstrip("."))
+        if not self.has_rules:
+            raise UserError(Problem(self.rules_folder / "__init__.py", f"{self.id} has no Python rules"))
+        return _import_from(self.rules_folder, package, submodule)
+
+    def forget_code(self) -> None:
+        """Have the next use import the project's rules and painters again, as they may have been edited."""
+        marks = [_mark(self.art_folder), _mark(self.rules_folder)]
+        for name in [name for name in sys.modules if any(mark in name for mark in marks)]:
+            del sys.modules[name]
+        importlib.invalidate_caches()
+
+    def painters(self) -> ModuleType:
+        return _import_from(self.art_folder, "tts_builder_art", "paint")
+
+    def rules(self, loaded: "LoadedDefinition | None" = None) -> Rules[Any]:
+        loaded = loaded or self.loaded
+        try:
+            rules: Rules[Any] = self.python_module().create(loaded.rule_data)
+        except BadData as error:
+            raise UserError(_data_problem(error, loaded)) from None
+        return rules
+
+
+def find_games(project: Path | None = None) -> list[Game]:
+    """The games of the project in that folder (the current one), or the bundled games if it has none."""
+    folder = (project or Path.cwd()).resolve()
+    if games := _games_in(folder):
+        return games
+    fix = "A project has games/<id>/game.toml. Run ttsbuild in the folder that holds games/."
+    if (folder / "game.toml").is_file():
+        raise UserError(Problem(folder / "game.toml", "this is a game's folder, not a project's", fix=fix))
+    if folder.name == "games" and _games_in(folder.parent):
+        raise UserError(Problem(folder, "this is inside a project", fix=fix))
+    return _games_in(resources.ROOT)
+
+
+def find_game(game_id: str, project: Path | None = None) -> Game:
+    games = {game.id: game for game in [*_games_in(resources.ROOT), *find_games(project)]}
+    for known, game in games.items():
+        if known.casefold() == game_id.strip().casefold():
+            return game
+    raise UserError(Problem("", f"there is no game {game_id!r}", fix=suggest(game_id, games)))
+
+
+def chosen_games(game_id: str | None) -> list[Game]:
+    """For a command whose GAME is optional."""
+    return [find_game(game_id)] if game_id else find_games()
+
+
+@contextmanager
+def users_code(folder: Path, doing: str) -> Iterator[None]:
+    """Report an exception from the Python in `folder` as a mistake at its line."""
+    try:
+        yield
+    except SyntaxError as error:
+        raise UserError(Problem(Path(error.filename or folder), error.msg, f"line {error.lineno}")) from None
+    except UserError:
+        raise
+    except Exception as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [frame for frame in frames if Path(frame.filename).is_relative_to(folder)]
+        if not own:
+            raise
+        cause = f"{doing}: {type(error).__name__}: {error}"
+        raise UserError(Problem(Path(own[-1].filename), cause, f"line {own[-1].lineno}")) from None
+
+
+def _games_in(root: Path) -> list[Game]:
+    return [Game(name, root) for name in sorted(path.parent.name for path in root.glob("games/*/game.toml"))]
+
+
+def _mark(folder: Path) -> str:
+    return hashlib.sha256(os.fsencode(folder)).hexdigest()[:12]
+
+
+def _import_from(folder: Path, prefix: str, submodule: str) -> ModuleType:
+    """Import a folder as a package whose name no other project's has."""
+    name = f"{prefix}_{_mark(folder)}"
+    # Python trusts old bytecode when an edit keeps the file's size and second, so write none.
+    wrote_none, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    try:
+        with users_code(folder, "importing it"):
+            if name not in sys.modules:
+                _load_package(name, folder)
+            return importlib.import_module(f"{name}.{submodule}".rstrip("."))
+    finally:
+        sys.dont_write_bytecode = wrote_none
+
+
+def _load_package(name: str, folder: Path) -> None:
+    start = folder / "__init__.py"
+    spec = importlib.util.spec_from_file_location(name, start) if start.is_file() else None
+    spec = spec or ModuleSpec(name, None, is_package=True)
+    spec.submodule_search_locations = [str(folder)]
+    sys.modules[name] = module = importlib.util.module_from_spec(spec)
+    try:
+        if start.is_file() and spec.loader:
+            spec.loader.exec_module(module)
+    except BaseException:
+        del sys.modules[name]
+        raise
+
+
+def _data_problem(error: BadData, loaded: "LoadedDefinition") -> Problem:
+    """The rules count a table's rows from 1; the user sees a file with a header."""
+    [(name, row, rest)] = re.findall(r"\A([^,]*)(?:, row (\d+))?(.*)", error.key, re.DOTALL)
+    if name not in loaded.tables:
+        return loaded.sources.problem(("data", *name.split(".")), error.cause)
+    numbers = list(loaded.tables[name])
+    place = f"row {numbers[int(row) - 1]}" if row and 0 < int(row) <= len(numbers) else ""
+    return Problem(loaded.path(loaded.definition.tables[name].file), error.cause, (place + rest).lstrip(", "))

@@ -1,1 +1,0 @@
-"""Games from the reference, in the form that the mods store and load."""

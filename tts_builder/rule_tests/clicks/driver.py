@@ -1,0 +1,139 @@
+"""Makes a game's actions by real clicks and drops. docs/table-framework.md has an example."""
+
+import json
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from rules_ref.core import Json
+from tts_builder.emulator.faults import CannotDo
+from tts_builder.emulator.piece import Piece
+from tts_builder.emulator.seat import Seat
+from tts_builder.emulator.table import Table
+from tts_builder.script.literal import quote
+from tts_builder.tts.colors import seat_colours
+
+_MOST_GESTURES = 30
+_FRAMES_BETWEEN_PROBES = 6
+_PATIENCE = 120
+
+
+class Driver:
+    """A table that runs a mod of the framework. `seed` chooses among the ways to spell an action."""
+
+    def __init__(self, table: Table, seed: int = 0) -> None:
+        self.table = table
+        self.gestures: list[Json] = []
+        """Those made so far, in the form that lua/table/proof/rehearsal.lua replays."""
+        self._random = Random(seed)
+
+    @classmethod
+    def open(
+        cls,
+        save: Mapping[str, Any],
+        state: str = "",
+        seats: Sequence[str] = (),
+        seed: int = 0,
+        **options: Any,
+    ) -> "Driver":
+        """Load a save with this state, and players at `seats` or at every seat. `options` are Table's."""
+        colours = seats or seat_colours(save)
+        driver = cls(Table({**save, "LuaScriptState": state}, colours, settle=False, **options), seed)
+        driver.settle()
+        return driver
+
+    def ask(self, what: str, **fields: Any) -> Any:
+        """An answer of lua/table/tts/probe.lua."""
+        question = json.dumps({"ask": what, **fields}, ensure_ascii=False)
+        return json.loads(self.table.execute(f"return tableProbe({quote(question)})") or "null")
+
+    def settle(self, limit: float = _PATIENCE) -> None:
+        """Wait until the table has done all that it does by itself, computer players included."""
+        deadline = self.table.seconds + limit
+        self.table.wait(frames=1)
+        while not self.ask("settled"):
+            if self.table.seconds > deadline:
+                raise CannotDo(f"the table has not settled in {limit} seconds")
+            self.table.wait(frames=_FRAMES_BETWEEN_PROBES)
+
+    def reload(self) -> None:
+        self.table.reload(settle=False)
+        self.settle()
+
+    @property
+    def position(self) -> Json:
+        position: Json = self.ask("position")
+        return position
+
+    @property
+    def record(self) -> Json:
+        record: Json = self.ask("record")
+        return record
+
+    @property
+    def marks(self) -> list[str]:
+        """What can be clicked on the table, such as `red place:map.b3` and `red piece:shaman`."""
+        return [mark["name"] for mark in self.ask("marks")]
+
+    def piece(self, piece_id: str) -> Piece:
+        """The object that plays a piece of the presenter's scene."""
+        return self.table.piece({each.get("id"): each["guid"] for each in self.ask("pieces")}[piece_id])
+
+    def point(self, place: str) -> tuple[float, float]:
+        """The x and z of a place."""
+        box = self.ask("place", place=place)
+        return box["x"], box["z"]
+
+    def click(self, colour: str, target: str, settle: bool = True) -> None:
+        """Click a mark by its name, or a UI button by its id or its text."""
+        player = self.table.seat(colour)
+        buttons = {mark["name"]: mark.get("button") for mark in self.ask("marks")}
+        if target in buttons:
+            _click_button(player, buttons[target])
+        else:
+            player.click(target)
+        if settle:
+            self.settle()
+
+    def drag(self, colour: str, piece_id: str, place: str) -> None:
+        self.table.seat(colour).drag(self.piece(piece_id), self.point(place))
+        self.settle()
+
+    def gesture(self, seat: str, actions: Sequence[str]) -> Json | None:
+        """The next click or drag toward the first of a seat's `actions`; None if it is not offered."""
+        gesture: Json | None = self.ask(
+            "gesture", seat=seat, actions=actions, seed=self._random.getrandbits(31)
+        )
+        return gesture
+
+    def perform(self, gesture: Json) -> None:
+        """Make a gesture, without waiting for what follows."""
+        player = self.table.seat(gesture["colour"])
+        if "drag" in gesture:
+            if "guid" not in gesture:
+                raise CannotDo(f"the piece {gesture['drag']!r} is not on the table")
+            player.drag(gesture["guid"], (gesture["x"], gesture["z"]))
+        elif "mark" in gesture:
+            _click_button(player, gesture.get("button"))
+        else:
+            player.click(gesture["widget"])
+        self.gestures.append({key: gesture[key] for key in gesture if key not in ("guid", "button", "plays")})
+
+    def play(self, seat: str, *actions: str) -> int:
+        """Make the first of a seat's next actions, or several if one click does. Returns how many."""
+        for _ in range(_MOST_GESTURES):
+            gesture = self.gesture(seat, actions)
+            if gesture is None:
+                break
+            self.perform(gesture)
+            self.settle()
+            if gesture["plays"]:
+                return int(gesture["plays"])
+        raise CannotDo(f"no clicks spell {actions[0]!r} for {seat}")
+
+
+def _click_button(player: Seat, index: int | None) -> None:
+    button = next((each for each in player.buttons() if each.index == index), None)
+    if button is None:
+        raise CannotDo("that mark has no button on the table")
+    player.click(button)

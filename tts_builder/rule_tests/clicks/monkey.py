@@ -1,0 +1,163 @@
+"""The monkey test: seeded mischief at the table, after which the mod must be whole and playable."""
+
+import json
+from collections import Counter
+from contextlib import suppress
+from random import Random
+from typing import Any
+
+from rules_ref.core import Refusal
+from rules_ref.playout import begin
+from tts_builder.emulator.faults import CannotDo, ScriptFailure
+from tts_builder.emulator.options import Options
+from tts_builder.emulator.seat import Seat
+from tts_builder.make.scripts.saved_state import saved_state
+from tts_builder.make.scripts.stored_games import reference_game
+from tts_builder.rule_tests.clicks.built_mod import BuiltMod
+from tts_builder.rule_tests.clicks.driver import Driver
+from tts_builder.rule_tests.clicks.monkey_actions import MonkeyActions
+from tts_builder.rule_tests.clicks.piece_check import PieceCheck
+from tts_builder.tts.colors import seat_colours
+
+_EVENTS_BETWEEN_CHECKS = 100
+_PAUSES = (0, 0, 0, 0, 0, 1, 2, 5, 20)
+_SECONDS_TO_REPAIR = 2
+_LONGEST_STATE = 8000
+_CAUGHT = "caught: "
+# One line, so that errors keep their line numbers.
+_REPORT_CAUGHT_ERRORS = (
+    "do local protected = pcall local function passed(ok, ...) "
+    f'if not ok then print("{_CAUGHT}" .. tostring((...))) end return ok, ... end '
+    "function pcall(...) return passed(protected(...)) end end "
+)
+
+
+class MonkeyFailure(AssertionError):
+    """The same seed shows it again."""
+
+
+def run_monkey(mod: BuiltMod, seed: int, events: int, *, hotseat: bool = False) -> Counter[str]:
+    """Raises MonkeyFailure. Returns how often each kind of event happened, and each check was made."""
+    monkey = _Monkey(mod, seed, hotseat)
+    try:
+        for number in range(1, events + 1):
+            monkey.misbehave()
+            if number % _EVENTS_BETWEEN_CHECKS == 0 or number == events:
+                monkey.check()
+    except (CannotDo, Refusal, ScriptFailure) as error:
+        where = f"{mod.game.id}, seed {seed}{', hotseat' * hotseat}, event {len(monkey.history)}"
+        raise MonkeyFailure(
+            f"{where}: {error}\nThe last events: {', '.join(monkey.history[-12:])}"
+        ) from error
+    return Counter(monkey.history) + monkey.checks
+
+
+class _Monkey:
+    def __init__(self, mod: BuiltMod, seed: int, hotseat: bool) -> None:
+        self._mod, self._random = mod, Random(seed)
+        self.history: list[str] = []
+        self.checks: Counter[str] = Counter()
+        flags = ("global_loads_first", "hotseat_credits_turn", "carrying_reveals", "zone_events_on_load")
+        options = Options(
+            seed=seed, shuffle_pairs=True, **{flag: self._random.random() < 0.5 for flag in flags}
+        )
+        save = mod.save | {"LuaScript": _REPORT_CAUGHT_ERRORS + mod.save["LuaScript"]}
+        state = saved_state(mod.game.id, self._start(seed), manual=False)
+        self._driver = Driver.open(save, state, seed=seed, hotseat=hotseat, options=options)
+        self._table = self._driver.table
+        self._table.join()
+        self._mischief = MonkeyActions(self._driver, seat_colours(save), self._random)
+
+    def _start(self, seed: int) -> dict[str, Any]:
+        """Often well into a game, which mischief alone would seldom reach."""
+        players = self._random.randint(*self._mod.blueprint.players)
+        if self._random.random() < 0.25:
+            return {"seed": seed, "players": players}
+        step = self._random.choice(reference_game(self._mod.rules, seed, players))
+        return {"position": self._mod.rules.position(step.state)}
+
+    def misbehave(self) -> None:
+        weights = self._mischief.weights
+        while True:
+            [event] = self._random.choices(list(weights), list(weights.values()))
+            self.history.append(event.__name__)
+            try:
+                event()
+                break
+            except CannotDo:
+                self.history.pop()
+        self._table.wait(frames=self._random.choice(_PAUSES))
+
+    def check(self) -> None:
+        self._check_state()
+        if self._calm_down():
+            self._check_pieces()
+            self._check_playable()
+        self._check_state()
+
+    def _check_state(self) -> None:
+        if caught := [line for line in self._table.log if line.startswith(_CAUGHT)]:
+            raise CannotDo(f"the script {caught[0]}")
+        if (size := len(self._table.save()["LuaScriptState"].encode("utf-8"))) > _LONGEST_STATE:
+            raise CannotDo(f"the saved state has {size} bytes")
+        if record := self._driver.ask("record"):
+            rules = self._mod.rules
+            state = begin(rules, record)
+            for action in record["actions"]:
+                state, _ = rules.apply(state, rules.actor(state, action), action)
+            if rules.position(state) != self._driver.position:
+                raise CannotDo(f"the mod's position is not where its record leads: {json.dumps(record)}")
+            self.checks["record replayed"] += 1
+
+    def _calm_down(self) -> bool:
+        """Let go, sit down, enforce the rules and cancel every choice. False if only computers play."""
+        for person in self._table.seats:
+            if person.holding:
+                person.drop((0, 0))
+        self._table.wait(1)
+        self._table.wait_until(lambda: self._driver.ask("record"))
+        host = self._table.seats[0]
+        self._press(host, "Admin_no")
+        if json.loads(self._table.save()["LuaScriptState"]).get("free"):
+            self._press(host, "Admin_open", "Admin_free", "Admin_yes")
+        players = list(self._driver.ask("seats").values())
+        people = [colour for colour in players if not colour.islower()]
+        if not people and self._mod.rules.to_move(self._mod.rules.load(self._driver.position)):
+            return False
+        for colour in dict.fromkeys(people):
+            if colour not in [person.color for person in self._table.seats]:
+                self._table.join(colour)
+        self._driver.settle()
+        for _ in players:
+            for person in self._table.seats:
+                self._press(person, *(f"{person.color}_{name}" for name in ("refuse", "cancel", "switch")))
+        self._driver.settle()
+        self._table.wait(_SECONDS_TO_REPAIR)
+        self._driver.settle()
+        return True
+
+    def _press(self, person: Seat, *buttons: str) -> None:
+        """Each of these that is showing."""
+        for button in buttons:
+            with suppress(CannotDo):
+                person.click(button)
+                self._table.wait(0.5)
+
+    def _check_pieces(self) -> None:
+        if tabletop := self._mod.tabletop:
+            if wrong := PieceCheck(self._mod, self._table).mismatch(tabletop, self._driver.position):
+                raise CannotDo(f"the table is not repaired. Missing: {wrong.missing}. Extra: {wrong.extra}")
+            self.checks["pieces read"] += 1
+
+    def _check_playable(self) -> None:
+        rules = self._mod.rules
+        state = rules.load(self._driver.position)
+        legal = {seat: rules.legal(state, seat) for seat in rules.to_move(state)}
+        if (offered := {seat: sorted(each) for seat, each in self._driver.ask("offered").items()}) != legal:
+            raise CannotDo(f"the table offers {offered}, not {legal}")
+        for seat in list(legal)[:1]:
+            record = self._driver.record
+            self._driver.play(seat, self._random.choice(legal[seat]))
+            if self._driver.record == record:
+                raise CannotDo(f"{seat}'s clicks made no action")
+            self.checks["action made"] += 1

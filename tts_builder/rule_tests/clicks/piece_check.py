@@ -1,0 +1,180 @@
+"""The pieces on the table, read from their transforms and the definition's slots. No script is asked."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+
+from rules_ref.core import Json
+from rules_ref.tabletop import Spot, Tabletop
+from tts_builder.base.errors import Problem, UserError, suggest
+from tts_builder.emulator.piece import Piece
+from tts_builder.emulator.table import Table
+from tts_builder.make.save.start_layout import in_units
+from tts_builder.project.definition.blueprint import ExpandedLayout
+from tts_builder.project.games import users_code
+from tts_builder.rule_tests.clicks.built_mod import BuiltMod
+from tts_builder.tts.tables import SURFACE
+
+# TTS shows a picture upright to the near seat at this rotation.
+_UPRIGHT = 180
+_DEGREES_OFF = 12
+_UNITS_OFF = 0.05
+_SAME_POINT = 0.01
+
+
+@dataclass(frozen=True)
+class SlotBox:
+    x: float = 0
+    z: float = 0
+    turn: float = 0
+    width: float = 0
+    depth: float = 0
+
+    def carrying(self, inner: "SlotBox") -> "SlotBox":
+        sin, cos = math.sin(math.radians(self.turn)), math.cos(math.radians(self.turn))
+        x, z = self.x + inner.x * cos + inner.z * sin, self.z - inner.x * sin + inner.z * cos
+        return SlotBox(x, z, self.turn + inner.turn, inner.width, inner.depth)
+
+    def holds(self, seen: "SeenPiece") -> bool:
+        local = SlotBox(turn=-self.turn).carrying(SlotBox(seen.x - self.x, seen.z - self.z))
+        reach_x, reach_z = max(self.width / 2, _UNITS_OFF), max(self.depth / 2, _UNITS_OFF)
+        return abs(local.x) <= reach_x and abs(local.z) <= reach_z
+
+
+@dataclass(frozen=True)
+class SeenPiece:
+    piece: Piece
+    design: str
+    x: float
+    y: float
+    z: float
+    turn: float
+    upright: bool
+
+    def __str__(self) -> str:
+        fallen = "" if self.upright else ", not face up"
+        return f"{self.design} at x {self.x:.2f}, z {self.z:.2f}, turned {self.turn % 360:.0f}{fallen}"
+
+
+@dataclass
+class PieceMismatch:
+    """What the position has and the table lacks, and the other way round."""
+
+    spots: list[Spot]
+    missing: list[str] = field(default_factory=list)
+    extra: list[str] = field(default_factory=list)
+
+    def __len__(self) -> int:
+        return len(self.missing) + len(self.extra)
+
+
+class PieceCheck:
+    """The table at one moment."""
+
+    def __init__(self, mod: BuiltMod, table: Table) -> None:
+        self._mod, self._designs = mod, mod.blueprint.designs
+        in_hands = {piece for seat in table.seats for piece in seat.hand}
+        self.pieces = [
+            _seen(piece) for piece in table.objects if piece.memo in self._designs and piece not in in_hands
+        ]
+        self._boxes: dict[str, SlotBox | None] = {}
+
+    def box(self, slot: str) -> SlotBox | None:
+        """None if the board that it is on is not in its place."""
+        if slot not in self._boxes:
+            outer, _, inner = slot.partition("/")
+            self._boxes[slot] = (
+                self._on_board(outer, inner) if inner else self._in(self._mod.blueprint.table, slot)
+            )
+        return self._boxes[slot]
+
+    def _in(self, surface: ExpandedLayout, slot: str) -> SlotBox:
+        if slot not in surface.slots:
+            file = self._mod.game.rules_folder / "tabletop.py"
+            raise UserError(Problem(file, f"there is no slot {slot!r}", fix=suggest(slot, surface.slots)))
+        frame = in_units(surface.slots[slot], self._mod.blueprint)
+        return SlotBox(frame.x, -frame.y, frame.turn, frame.width, frame.height)
+
+    def _on_board(self, outer: str, inner: str) -> SlotBox | None:
+        for seen in self.at(outer):
+            if layout := getattr(self._designs[seen.design].spec, "layout", None):
+                return SlotBox(seen.x, seen.z, seen.turn).carrying(
+                    self._in(self._mod.blueprint.layouts[layout], inner)
+                )
+        return None
+
+    def at(self, slot: str) -> list[SeenPiece]:
+        """From the bottom up."""
+        box = self.box(slot)
+        return sorted((seen for seen in self.pieces if box and box.holds(seen)), key=lambda seen: seen.y)
+
+    def mismatch(self, tabletop: Tabletop, position: Json) -> PieceMismatch:
+        """With the arrangement that fits best. It is empty if the table shows the position."""
+        with users_code(self._mod.game.rules_folder, "arranging a position"):
+            arrangements = list(tabletop.arrangements(self._mod.game.rule_data, position))
+        loose = [seen for seen in self.pieces if self._designs[seen.design].component not in tabletop.SCENERY]
+        best = min((self._match(spots, loose) for spots in arrangements), key=len)
+        self._match_scenery([seen for seen in self.pieces if seen not in loose], tabletop, best)
+        best.extra += _impossible(loose)
+        return best
+
+    def _match(self, spots: list[Spot], pieces: Sequence[SeenPiece]) -> PieceMismatch:
+        left: dict[str, list[SeenPiece]] = {}
+        for seen in sorted(pieces, key=lambda seen: seen.y):
+            left.setdefault(seen.design, []).append(seen)
+        result, tops = PieceMismatch(spots), dict[str, float]()
+        for spot in sorted(spots, key=lambda spot: (spot.optional, len(spot.others), spot.level or 0)):
+            floor = -math.inf if spot.level is None else tops.get(spot.slot, -math.inf)
+            alike = left.get(spot.design, [])
+            if found := next((seen for seen in alike if seen.y > floor and self._fits(seen, spot)), None):
+                alike.remove(found)
+                if spot.level is not None:
+                    tops[spot.slot] = found.y
+            elif not spot.optional:
+                result.missing.append(_described(spot))
+        result.extra = [str(seen) for alike in left.values() for seen in alike]
+        return result
+
+    def _fits(self, seen: SeenPiece, spot: Spot) -> bool:
+        return seen.upright and any(
+            box and box.holds(seen) and (spot.turn is None or _near(seen.turn, box.turn + spot.turn))
+            for box in map(self.box, (spot.slot, *spot.others))
+        )
+
+    def _match_scenery(self, pieces: list[SeenPiece], tabletop: Tabletop, result: PieceMismatch) -> None:
+        for state in self._mod.save["ObjectStates"]:
+            design, built = state.get("Memo"), state["Transform"]
+            if design in self._designs and self._designs[design].component in tabletop.SCENERY:
+                point = (built["posX"], built["posY"], built["posZ"])
+                for seen in pieces:
+                    in_place = math.dist(point, (seen.x, seen.y, seen.z)) < _UNITS_OFF
+                    if seen.design == design and in_place and _near(seen.turn + _UPRIGHT, built["rotY"]):
+                        pieces.remove(seen)
+                        break
+                else:
+                    result.missing.append(f"{design} where it was built")
+        result.extra += map(str, pieces)
+
+
+def _seen(piece: Piece) -> SeenPiece:
+    at, rotation = piece.position, piece.rotation
+    upright = _near(rotation.x, 0) and _near(rotation.z, 0)
+    return SeenPiece(piece, piece.memo, at.x, at.y, at.z, rotation.y - _UPRIGHT, upright)
+
+
+def _near(degrees: float, target: float) -> bool:
+    return abs((degrees - target + 180) % 360 - 180) < _DEGREES_OFF
+
+
+def _described(spot: Spot) -> str:
+    turned = "" if spot.turn is None else f", turned {spot.turn}"
+    level = "" if spot.level is None else f", at level {spot.level}"
+    return f"{spot.design} on {' or '.join((spot.slot, *spot.others))}{turned}{level}"
+
+
+def _impossible(pieces: Sequence[SeenPiece]) -> Iterator[str]:
+    yield from (f"{seen}, under the table" for seen in pieces if seen.y < SURFACE - _UNITS_OFF)
+    for one, other in combinations(pieces, 2):
+        if abs(one.x - other.x) < _SAME_POINT and abs(one.z - other.z) + abs(one.y - other.y) < _SAME_POINT:
+            yield f"{one}, inside {other.design}"

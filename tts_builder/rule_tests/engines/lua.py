@@ -1,0 +1,113 @@
+"""The engine that plays a record on the Lua rules that ship in the mod, in the MoonSharp sandbox."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from rules_ref.core import MALFORMED, IllegalAction, Json, MalformedAction
+from tts_builder.base import resources
+from tts_builder.base.errors import Problem, UserError
+from tts_builder.base.files.text import read_text
+from tts_builder.project.games import Game
+from tts_builder.script.bundle import bundle
+from tts_builder.script.literal import quote, to_lua
+from tts_builder.script.moonsharp import Interpreter, ScriptError
+
+_DRIVER = Path(__file__).with_name("lua_game.lua")
+
+
+class LuaFault(UserError):
+    """A game's Lua raised an error or ran without end."""
+
+
+class SandboxedRules:
+    """A game's shipped Lua in the sandbox, and a script of ours that drives it.
+
+    The script returns a table of functions. Its `open` is given a table with the game's `rules` and each of
+    `extras`, which are Lua expressions that may use the rule `data`. The script itself runs on the stock
+    library, which is several times quicker. `modules` replaces the sources of shipped modules, by name.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        script: Path,
+        *,
+        extras: Mapping[str, str] | None = None,
+        modules: Mapping[str, str] | None = None,
+        interpreter: Interpreter | None = None,
+    ) -> None:
+        if not (game.lua_folder / "rules.lua").is_file():
+            raise UserError(Problem(game.lua_folder / "rules.lua", f"{game.id} has no Lua rules"))
+        parts = {"rules": f"require({quote(f'games.{game.id}.rules')}).new(data)", **(extras or {})}
+        fields = ", ".join(f"{name} = {expression}" for name, expression in parts.items())
+        entry = f"local data = {to_lua(game.rule_data)}\nreturn {{ {fields} }}"
+        # A result that depends on the order of `pairs` would differ in TTS, so let it differ here too.
+        self.interpreter = lua = interpreter or Interpreter(shuffle_pairs=1)
+        self._functions = lua.trusted(_bundled(script), script.stem)
+        try:
+            shipped = lua.compile(bundle(entry, game.lua_paths, modules or {}), game.id, lua.environment())
+            self.call("open", lua.call(shipped)[0])
+        except ScriptError as error:
+            raise _fault(error) from None
+
+    def call(self, name: str, *arguments: Any) -> tuple[Any, ...]:
+        try:
+            return self.interpreter.call(self._functions[name], *arguments)
+        except ScriptError as error:
+            raise _fault(error) from None
+
+
+@cache
+def _bundled(script: Path) -> str:
+    return bundle(read_text(script), [resources.LUA], {})
+
+
+def _fault(error: ScriptError) -> LuaFault:
+    return LuaFault(Problem(error.where, error.message))
+
+
+@dataclass
+class LuaGame:
+    """One game in progress. It serves `replay` as a Playing and `verify` as an Observed."""
+
+    driver: SandboxedRules
+    state: Any
+
+    def attempt(self, seat: str, action: str) -> Json:
+        self.state, text = self.driver.call("attempt", self.state, seat, action)
+        report: Json = json.loads(text)
+        return report
+
+    def observe(self) -> Json:
+        report: Json = json.loads(self.driver.call("observe", self.state)[0])
+        report["legal"] = {seat: sorted(lines.splitlines()) for seat, lines in report["legal"].items()}
+        return report
+
+    def act(self, action: str) -> None:
+        seat = self.driver.call("actor", self.state, action)[0]
+        if refusal := self.attempt(seat, action).get("refusal"):
+            kind = MalformedAction if refusal["code"] == MALFORMED else IllegalAction
+            raise kind(refusal["code"], refusal["text"] or {})
+
+    def position(self) -> Json:
+        position: Json = self.observe()["position"]
+        return position
+
+    def legal(self) -> list[str]:
+        return sorted({action for actions in self.observe()["legal"].values() for action in actions})
+
+
+class LuaEngine:
+    def __init__(self, game: Game, modules: Mapping[str, str] | None = None) -> None:
+        self._driver = SandboxedRules(game, _DRIVER, modules=modules)
+
+    def start(self, start: Json) -> LuaGame:
+        return LuaGame(self._driver, self._driver.call("start", json.dumps(start))[0])
+
+
+def create(game: Game) -> LuaEngine:
+    return LuaEngine(game)

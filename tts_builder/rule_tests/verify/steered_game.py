@@ -1,0 +1,92 @@
+"""One steered game in lockstep."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from rules_ref.core import Rules
+from rules_ref.rng import Rng
+from rules_ref.steering import Steering, Unsteered
+from tts_builder.project.games import Game
+from tts_builder.rule_tests.verify.differences import Difference
+from tts_builder.rule_tests.verify.lockstep import Case, Diverged, EngineUnderTest, Lockstep
+
+# Some positions never end.
+MOST_ACTIONS = 400
+_PERCENT_WITH_WRONG_ACTIONS = 20
+_MOST_DRAWS_OF_A_START = 50
+
+
+@dataclass(frozen=True)
+class Counterexample:
+    case: Case
+    difference: Difference
+
+
+@dataclass
+class Tally:
+    """What some games covered, and the difference that ended them, if one did."""
+
+    games: int = 0
+    actions: int = 0
+    refusals: Counter[str] = field(default_factory=Counter)
+    reached: Counter[str] = field(default_factory=Counter)
+    finding: Counterexample | None = None
+
+    def add(self, other: "Tally") -> None:
+        self.games += other.games
+        self.actions += other.actions
+        self.refusals += other.refusals
+        self.reached += other.reached
+        self.finding = self.finding or other.finding
+
+
+def steering_of(game: Game) -> Steering:
+    if not (game.rules_folder / "steering.py").is_file() and not (game.rules_folder / "steering").is_dir():
+        return Unsteered()
+    steering: Steering = game.python_module("steering")
+    return steering
+
+
+def play(
+    rules: Rules[Any], steering: Steering, subject: EngineUnderTest, seed: int, whole: bool = False
+) -> Tally:
+    """If `whole`, the game begins at a setup and not at a position."""
+    rng, tally = Rng(seed), Tally(games=1)
+    starts = (steering.start(rules, rng) for _ in range(_MOST_DRAWS_OF_A_START))
+    start = next((each for each in starts if not whole or "seed" in each), {"seed": seed})
+    attempts: list[tuple[str, str]] = []
+    try:
+        _play_on(Lockstep(rules, subject, start), steering, rng, attempts, tally)
+    except Diverged as diverged:
+        tally.finding = Counterexample(Case(start, tuple(attempts)), diverged.difference)
+    return tally
+
+
+def _play_on(
+    lockstep: Lockstep, steering: Steering, rng: Rng, attempts: list[tuple[str, str]], tally: Tally
+) -> None:
+    """`attempts` gets each action taken, and last the one at which the engines differ."""
+    reference, rules = lockstep.reference, lockstep.reference.rules
+    visits: Counter[str] = Counter()
+    while True:
+        if not tally.actions or not lockstep.seen["to_move"] or rng.chance(_PERCENT_WITH_WRONG_ACTIONS):
+            for wrong in steering.wrong_actions(rules, reference.state, rng):
+                attempts.append(wrong)
+                if refusal := lockstep.attempt(*wrong).get("refusal"):
+                    tally.refusals[refusal["code"]] += 1
+                    attempts.pop()
+
+        seat_of = {action: seat for seat, actions in lockstep.seen["legal"].items() for action in actions}
+        position = json.dumps(lockstep.seen["position"])
+        visits[position] += 1
+        if not seat_of or visits[position] > 2 or tally.actions == MOST_ACTIONS:
+            return
+
+        before = reference.state
+        action = steering.choose(rules, before, sorted(seat_of), rng)
+        attempts.append((seat_of[action], action))
+        events = lockstep.attempt(*attempts[-1]).get("events", [])
+        tally.actions += 1
+        tally.reached.update(steering.reached(rules, before, action, reference.state, events))

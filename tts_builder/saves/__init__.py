@@ -1,1 +1,0 @@
-"""What any TTS save holds, whoever wrote it."""

@@ -1,0 +1,231 @@
+"""The Python side of the sandbox. Lua never holds a Python object that a script could reach."""
+
+import functools
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from lupa import lua52
+
+from tts_builder.script.moonsharp import encoding, interrupts, services
+from tts_builder.script.moonsharp.errors import LimitReached, LuaError, ScriptError
+from tts_builder.script.moonsharp.rewrite import rewrite, rewrite_expression
+from tts_builder.script.source_map import SourceMap
+from tts_builder.script.tokens import ScriptSyntaxError
+
+SECONDS_PER_CALL = 3.0
+MEMORY_LIMIT = 128 * 2**20
+
+LuaValue = Any
+"""A table, function or userdata, as lupa wraps it."""
+
+_LONGEST_SCRIPT = 8_000_000  # Parsing cannot be interrupted.
+_PLAIN = (str, bool, int, float, type(None))
+_PLACE = re.compile(r"(chunk_\d+):\(?(\d{1,9})(?:,0\))?")
+_LEADING_PLACE = re.compile(_PLACE.pattern + ": ")
+
+
+class Interpreter:
+    """One Lua state, holding any number of scripts that each have their own globals.
+
+    `shuffle_pairs` is a seed that makes every `pairs` loop take a random order. `random_seed` decides what
+    `math.random` gives. Use an interpreter from one thread at a time.
+    """
+
+    def __init__(
+        self, *, shuffle_pairs: int | None = None, count_instructions: bool = False, random_seed: int = 0
+    ) -> None:
+        self.clock: Callable[[], float] = lambda: 0.0  # seconds since the start, for the `os` library
+        self.seconds_per_call = SECONDS_PER_CALL
+        self._sources: dict[str, SourceMap] = {}  # by chunk name
+        self._tracks_order = shuffle_pairs is None
+        self._known_orders: set[str] = set()
+        self._host_failure: BaseException | None = None
+        interrupts.postpone_inside(Interpreter.call, Interpreter._interrupt)
+        self._runtime = lua52.LuaRuntime(
+            encoding=encoding.NAME,
+            register_eval=False,
+            register_builtins=False,
+            unpack_returned_tuples=True,
+            attribute_filter=_no_attributes,
+            overflow_handler=float,
+            max_memory=0,
+        )
+        library_calls: dict[str, Callable[..., object]] = {
+            "clock": lambda: self.clock(),
+            "now": lambda: services.START + self.clock(),
+            "date": services.date,
+            "timestamp": services.timestamp,
+            "upper": services.upper,
+            "lower": services.lower,
+            "rewrite_expression": rewrite_expression,
+        }
+        host = self._runtime.table(
+            memory_limit=MEMORY_LIMIT,
+            count_instructions=count_instructions,
+            shuffle_seed=None if shuffle_pairs is None else shuffle_pairs * 7919 % 2147483646 + 1,
+            random_seed=random_seed % 2**31,
+            blank_object=lambda: object(),
+            **{name: self._bridge(function) for name, function in library_calls.items()},
+        )
+        sources = _library_sources()
+        self._lua = self._runtime.execute(
+            sources["start"], host, self._runtime.table_from(sources), name="=trusted/start"
+        )
+        self._call, self._waiting_arguments = self._lua.call, self._lua.waiting_arguments
+
+    @property
+    def instructions(self) -> int:
+        """How many instructions the scripts' own code has run, by sampling. Needs `count_instructions`."""
+        return int(self._lua.instructions())
+
+    def environment(self) -> LuaValue:
+        """New globals, with the libraries that TTS gives a script. Their `print` does nothing."""
+        return self._lua.environment()
+
+    def compile(self, source: str, label: str, environment: LuaValue) -> LuaValue:
+        """A script as a function. Errors outside a bundled module or an include are placed in `label`."""
+        source_map = SourceMap(source, label)
+        if len(source) > _LONGEST_SCRIPT:
+            raise ScriptError(
+                label, f"the script has more than {_LONGEST_SCRIPT} characters", label, fatal=True
+            )
+        try:
+            rewritten = rewrite(source, self._tracks_order)
+        except ScriptSyntaxError as error:
+            raise ScriptError(str(source_map.locate(error.line)), error.message, label) from None
+        if rewritten.key_orders not in self._known_orders:
+            self._known_orders.add(rewritten.key_orders)
+            self._lua.learn_orders(rewritten.key_orders)
+        name = f"chunk_{len(self._sources)}"
+        self._sources[name] = source_map
+        function, message = self._lua.load_script(rewritten.code, name, environment)
+        if function is None:
+            raise self._script_error(f"{message} (a limit of this emulation; TTS may accept it)", f"{name}:1")
+        return function
+
+    def trusted(self, source: str, name: str, *arguments: object) -> LuaValue:
+        """Runs Lua of our own, with the stock library and the `moonsharp` table. Gives its first result."""
+        function, message = self._lua.load_trusted(source, name)
+        if function is None:
+            raise ScriptError(name, message)
+        return next(iter(self.call(function, *arguments)), None)
+
+    def call(self, function: LuaValue, *arguments: object) -> tuple[Any, ...]:
+        """Calls a Lua function within the limits. It may be used while another call is in progress."""
+        values = [self._to_lua(each) for each in arguments]
+        outer_limit = self._runtime.get_max_memory()
+        self._limit_memory()
+        try:
+            outcome = self._call(self.seconds_per_call, function, *values)
+        finally:
+            self._runtime.set_max_memory(outer_limit)
+        if self._host_failure is not None:
+            failure, self._host_failure = self._host_failure, None
+            raise failure
+        if outcome is True:
+            return ()
+        if not outcome[0]:
+            raise self._script_error(*outcome[1:])
+        return tuple(outcome[1:])
+
+    def coroutine(self, function: LuaValue) -> "Coroutine":
+        return Coroutine(self, *self.call(self._lua.coroutine, function))
+
+    def expose(self, function: Callable[..., object]) -> LuaValue:
+        """A Python function as a Lua function. It returns a tuple for several results.
+
+        LuaError becomes an error in the script. Any other exception comes out of `call` unchanged.
+        """
+        return self._lua.expose(self._bridge(function))
+
+    def table(self, data: Mapping[Any, object] | list[Any] | tuple[Any, ...] = ()) -> LuaValue:
+        """A deep copy of Python data."""
+        if isinstance(data, Mapping):
+            copied = {self._to_lua(key): self._to_lua(value) for key, value in data.items()}
+            return self._runtime.table_from(copied)
+        return self._runtime.table_from([self._to_lua(value) for value in data])
+
+    def _to_lua(self, value: object) -> object:
+        if isinstance(value, _PLAIN) or lua52.lua_type(value):
+            return value
+        if isinstance(value, Mapping | list | tuple):
+            return self.table(value)
+        if callable(value):
+            return self.expose(value)
+        raise TypeError(f"a {type(value).__name__} cannot be given to Lua")
+
+    def _interrupt(self) -> None:
+        self._host_failure = KeyboardInterrupt()
+
+    def _limit_memory(self) -> None:
+        # Scripts are stopped in good order at MEMORY_LIMIT. This ceiling is for one huge allocation. It
+        # applies only while Lua runs, because lupa does not survive a failed allocation of its own.
+        self._runtime.set_max_memory(3 * MEMORY_LIMIT)
+
+    def _bridge(self, function: Callable[..., object]) -> Callable[..., tuple[object, ...]]:
+        """For `guard.expose`: True and results, False or "limit" and a message, or None if we failed."""
+
+        def bridge(from_coroutine: bool, *arguments: object) -> tuple[object, ...]:
+            self._runtime.set_max_memory(0)
+            try:
+                if from_coroutine:
+                    arguments = self._waiting_arguments()[2:]
+                result = function(*arguments)
+                return (True, *map(self._to_lua, result if isinstance(result, tuple) else (result,)))
+            except LimitReached as error:
+                return "limit", str(error)
+            except (LuaError, ScriptError) as error:
+                return False, str(error)
+            except BaseException as error:
+                self._host_failure = error
+                return None, None
+            finally:
+                self._limit_memory()
+
+        return bridge
+
+    def _script_error(self, message: str, trace: str, fatal: bool = False) -> ScriptError:
+        places = [found for found in _PLACE.finditer(trace) if found[1] in self._sources]
+        if (leading := _LEADING_PLACE.match(message)) and leading[1] in self._sources:
+            message = message[leading.end() :]
+            if not places or places[0].groups() != leading.groups():
+                places.insert(0, leading)
+        places = [each for each in places if not self._sources[each[1]].is_loader(int(each[2]))] or places
+        authored = [self._authored(place) for place in places]
+        script = self._sources[places[0][1]].name if places else ""
+        return ScriptError(next(iter(authored), ""), self.translate(message), script, authored, fatal)
+
+    def translate(self, text: str) -> str:
+        """`text` with the places in caught errors, such as `chunk_0:(36,0)`, as file and line."""
+        return _PLACE.sub(self._authored, text)
+
+    def _authored(self, place: re.Match[str]) -> str:
+        source_map = self._sources.get(place[1])
+        return str(source_map.locate(max(1, int(place[2])))) if source_map else place[0]
+
+
+class Coroutine:
+    """A Lua coroutine that Python drives."""
+
+    def __init__(self, interpreter: Interpreter, resume: LuaValue, is_dead: LuaValue) -> None:
+        self._interpreter, self._resume, self._is_dead = interpreter, resume, is_dead
+
+    @property
+    def finished(self) -> bool:
+        return bool(self._is_dead())
+
+    def resume(self, *arguments: object) -> tuple[Any, ...]:
+        """Runs to the next yield or the end, as `Interpreter.call` does."""
+        return self._interpreter.call(self._resume, *arguments)
+
+
+def _no_attributes(*_: object) -> str:
+    raise AttributeError("scripts cannot reach Python")
+
+
+@functools.cache
+def _library_sources() -> dict[str, str]:
+    files = (Path(__file__).parent / "lua").glob("*.lua")
+    return {file.stem: file.read_text(encoding="utf-8") for file in files}

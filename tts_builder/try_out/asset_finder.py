@@ -1,0 +1,34 @@
+"""Finding a save's images and meshes on disk. Nothing is downloaded."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from tts_builder.tts.addresses import cached_as, is_hosted, is_on_share, local_path
+from tts_builder.tts.data_folder import tts_folder_if_any
+
+_CACHES = {"Mods/Images": (".png", ".jpg", ".jpeg", ".webp"), "Mods/Models": (".obj",)}
+
+
+class AssetFinder:
+    """Tries the path that an address names, then the save's `assets` folder, then TTS's cache."""
+
+    def __init__(self, save: Path, tts_dir: Path | None = None) -> None:
+        self._beside = save.absolute().parent / "assets"
+        self._tts = tts_folder_if_any(tts_dir)
+
+    def __call__(self, address: str) -> Path | None:
+        for path in self._candidates(address):
+            with suppress(OSError, ValueError):
+                if not is_on_share(path) and path.is_file():
+                    return path
+        return None
+
+    def _candidates(self, address: str) -> list[Path]:
+        named, name = local_path(address), re.split(r"[/\\:]", address)[-1]
+        paths = [*([named] if named else ()), self._beside / name]
+        for folder, suffixes in _CACHES.items() if self._tts else ():
+            cache = Path(self._tts or "", folder)
+            paths += [cache / (cached_as(address) + suffix) for suffix in suffixes]
+            paths += [] if named or is_hosted(address) else [cache / name]
+        return paths

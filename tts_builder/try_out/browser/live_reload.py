@@ -1,0 +1,27 @@
+"""Keeping the browser table in step with a game's sources."""
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+
+from tts_builder.base.errors import Problem, UserError, problems_of
+from tts_builder.try_out.browser.shared_game import SharedGame
+
+
+def follow(
+    host: SharedGame,
+    edits: Iterable[bool],
+    build: Callable[[], Path],
+    say: Callable[[str], object],
+    on_failure: Callable[[Sequence[Problem]], object],
+) -> None:
+    """After a build that fails, the game goes on as it was."""
+    for _ in filter(None, edits):
+        host.building()
+        try:
+            host.rebuilt(build())
+        except (UserError, OSError) as error:
+            problems = problems_of(error)
+            host.build_failed(list(map(str, problems)))
+            on_failure(problems)
+        else:
+            say("Rebuilt. The game goes on.")

@@ -1,0 +1,203 @@
+"""The game that all tabs share. Scripts run on one thread, and time passes only while a tab is open."""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tts_builder.base.errors import UserError
+from tts_builder.base.files import atomic
+from tts_builder.base.files.documents import read_save
+from tts_builder.emulator.faults import CannotDo, Fault
+from tts_builder.emulator.seat import Seat
+from tts_builder.emulator.state.clock import FRAMES_PER_SECOND
+from tts_builder.emulator.state.colors import PLAYER_COLORS
+from tts_builder.emulator.state.room import Output, Person
+from tts_builder.emulator.table import world_of
+from tts_builder.make.mod import encode_save
+from tts_builder.try_out.asset_finder import AssetFinder
+from tts_builder.try_out.browser import player_actions
+from tts_builder.try_out.browser.carry_state import carried_over
+from tts_builder.try_out.browser.image_store import ImageStore
+from tts_builder.try_out.browser.node_stream import Json, css
+from tts_builder.try_out.browser.protocol import Action, Sync
+from tts_builder.try_out.browser.tab import BrowserTab
+from tts_builder.try_out.language_button import ask_for_language
+from tts_builder.try_out.open_save import open_table
+from tts_builder.tts.addresses import asset_uses
+from tts_builder.tts.colors import GAME_MASTER, SEAT_COLOURS, SPECTATOR
+
+T = TypeVar("T")
+SAVES = Path(".ttsbuild", "saves")
+_LONGEST_GAP = 1.0  # seconds of the game that are made up for after a pause
+_LONGEST_STEPPING = 0.25  # seconds, so that a slow script does not make the page wait
+_FRAMES_AFTER_ACTION = 6
+_STILL_OPEN = 90  # seconds; a tab in the background may ask only once a minute
+_MOST_TABS, _MOST_ERRORS = 32, 20
+
+
+class SharedGame:
+    def __init__(
+        self,
+        save: Path,
+        *,
+        seat: str | None = None,
+        tts_dir: Path | None = None,
+        speed: float = 1,
+        on_error: Callable[[Fault], object] = lambda fault: None,
+    ) -> None:
+        self.sprites = ImageStore()
+        self._thread = ThreadPoolExecutor(1, "table")
+        self._name, self._speed, self._on_error = save.stem, speed, on_error
+        self._errors: dict[str, int] = {}  # with how often each has happened
+        self._build: Json = {"state": "ready", "count": 0, "problems": []}
+        self.tabs: dict[str, BrowserTab] = {}
+        self._finder = AssetFinder(save, tts_dir)
+        self._adopt(read_save(save))
+        self._kept: dict[str, Any] | None = None
+        self._time, self._owed = time.monotonic(), 0.0
+        self.table = self.call(lambda: open_table(save, seat, self._own_file, self._hear))
+
+    def call(self, work: Callable[[], T]) -> T:
+        """Runs it on the table's thread."""
+        return self._thread.submit(work).result()
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
+
+    def sync(self, request: Sync) -> Json:
+        return self.call(lambda: self._sync(request))
+
+    def building(self) -> None:
+        self._build = self._build | {"state": "building"}
+
+    def build_failed(self, problems: list[str]) -> None:
+        self._build = self._build | {"state": "failed", "problems": problems}
+
+    def rebuilt(self, save: Path) -> None:
+        """Goes on with the same game in the new build."""
+
+        def swap() -> None:
+            new = read_save(save)
+            game = carried_over(self.table.save(), self._built, new)
+            self._kept = self._kept and carried_over(self._kept, self._built, new)
+            self._adopt(new)
+            self._errors.clear()
+            self.table.load(game, settle=False)
+            self._build = {"state": "ready", "count": self._build["count"] + 1, "problems": []}
+
+        self.call(swap)
+
+    def _adopt(self, built: dict[str, Any]) -> None:
+        self._built = built
+        self._addresses = {address for use in asset_uses(built) for address in use.addresses}
+
+    def _own_file(self, address: str) -> Path | None:
+        """A save made during play may name files that a script chose. Those are not the mod's own."""
+        return self._finder(address) if address in self._addresses else None
+
+    def _hear(self, output: Output) -> None:
+        if isinstance(output, Fault):
+            if str(output) not in self._errors:
+                self._on_error(output)
+            self._errors[str(output)] = self._errors.pop(str(output), 0) + 1
+            while len(self._errors) > _MOST_ERRORS:
+                del self._errors[next(iter(self._errors))]
+
+    def _sync(self, request: Sync) -> Json:
+        tab = self.tabs.pop(request.tab, None)
+        if request.closing:
+            return {}
+        is_new = tab is None
+        tab = tab or BrowserTab(
+            self._person_at(request.seat or self._vacancy()), self.sprites, request.pixels
+        )
+        self.tabs[request.tab] = tab
+        if len(self.tabs) > _MOST_TABS:
+            del self.tabs[next(iter(self.tabs))]
+        tab.settings, tab.last_heard, notice = request.settings, time.monotonic(), {}
+        if tab.person not in world_of(self.table).room.people:  # A script has kicked them.
+            tab.person = self._person_at(SPECTATOR)
+        if request.action:
+            try:
+                notice = self._act(request.action, tab)
+            except (CannotDo, UserError, OSError) as refusal:
+                notice = {"refused": str(refusal)}
+            self.table.wait(frames=_FRAMES_AFTER_ACTION)
+        wish = tab.person.color, tab.settings.language
+        if tab.language_asked != wish and ask_for_language(self._seat(tab.person), wish[1]):
+            tab.language_asked = wish
+        self._pass_time()
+        return tab.changes(world_of(self.table), self._shared(), is_new or request.fresh) | notice
+
+    def _pass_time(self) -> None:
+        now = time.monotonic()
+        self._owed += min(now - self._time, _LONGEST_GAP) * self._speed * FRAMES_PER_SECOND
+        self._time = now
+        while self._owed >= 1 and time.monotonic() - now < _LONGEST_STEPPING:
+            self.table.wait(frames=1)
+            self._owed -= 1
+        self._owed %= 1
+
+    def _shared(self) -> Json:
+        world = world_of(self.table)
+        colors = dict.fromkeys([*self._seat_colors(), *(person.color for person in world.room.seated())])
+        return {
+            "title": str(world.settings.get("SaveName") or self._name),
+            "seats": [
+                {"color": color, "tint": css(PLAYER_COLORS[color]), "taken": bool(world.room.at(color))}
+                for color in colors | dict.fromkeys((GAME_MASTER, SPECTATOR))
+            ],
+            "errors": [{"text": text, "count": count} for text, count in self._errors.items()],
+            "build": self._build,
+            "saved": self._kept is not None,
+        }
+
+    def _seat_colors(self) -> list[str]:
+        colors = (zone.data.get("FogColor", "") for zone in world_of(self.table).zones.hands_of())
+        return [color for color in colors if color in SEAT_COLOURS]
+
+    def _vacancy(self) -> str:
+        """The first seat that no open tab is looking from."""
+        recently = time.monotonic() - _STILL_OPEN
+        watched = {tab.person.color for tab in self.tabs.values() if tab.last_heard > recently}
+        colors = [self.table.seats[0].color, *self._seat_colors()]
+        return next((color for color in colors if color not in watched), SPECTATOR)
+
+    def _person_at(self, color: str) -> Person:
+        """Someone joins if nobody is there."""
+        color, room = color if color in PLAYER_COLORS else SPECTATOR, world_of(self.table).room
+        if room.at(color) is None:
+            self.table.join(color)
+        return room.at(color) or room.people[-1]
+
+    def _seat(self, person: Person) -> Seat:
+        return self.table.seats[world_of(self.table).room.people.index(person)]
+
+    def _act(self, action: Action, tab: BrowserTab) -> Json:
+        seat = self._seat(tab.person)
+        match action.do:
+            case "sit" if seat.color == SPECTATOR != action.text and not world_of(self.table).room.at(
+                action.text
+            ):
+                seat.change_color(action.text)
+            case "sit":
+                tab.person = self._person_at(action.text)
+            case "stand":
+                seat.change_color(SPECTATOR)
+            case "save":
+                self._kept = self.table.save()
+                file = SAVES / f"{self._name}-{datetime.now():%Y%m%d-%H%M%S}.json"
+                atomic.write_bytes(file, encode_save(self._kept))
+                return {"savedAs": str(file)}
+            case "load" | "restart":
+                self._errors.clear()
+                self.table.load((action.do == "load" and self._kept) or self._built, settle=False)
+            case "reload":
+                self._errors.clear()
+                self.table.reload(settle=False)
+            case _:
+                player_actions.perform(action, tab, seat, world_of(self.table))
+        return {}

@@ -1,0 +1,122 @@
+"""One browser tab: whose eyes it has, and what it has been sent."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from tts_builder.emulator.simulation.world import World
+from tts_builder.emulator.state.room import Message, Person
+from tts_builder.emulator.views.seat_view import View, view
+from tts_builder.try_out.browser.image_store import ImageStore
+from tts_builder.try_out.browser.node_stream import Json, NodeStream, css
+from tts_builder.try_out.browser.protocol import Settings
+from tts_builder.try_out.scene.build_scene import SceneBuilder, ViewSettings
+from tts_builder.try_out.scene.camera import Camera
+from tts_builder.try_out.scene.nodes import Node, Screen
+from tts_builder.try_out.text.markup import Span, bbcode, plain, translated
+
+# Images stay sharp until so few units fill the display's height.
+_CLOSEST_VIEW, _PIXELS_PER_SCREEN_PIXEL = 14, 2
+_CHAT_LINES = 100
+
+
+class BrowserTab:
+    def __init__(self, person: Person, sprites: ImageStore, pixels: int) -> None:
+        self.person = person
+        self.settings = Settings()
+        self.camera = Camera()
+        self.scrolled: dict[str, float] = {}
+        self.last_heard = 0.0
+        self.language_asked: tuple[str, str] | None = None
+        self._builder = SceneBuilder()
+        self._sheets = {
+            "table": NodeStream(sprites, min(max(pixels, 480), 1800) / _CLOSEST_VIEW),
+            "ui": NodeStream(sprites, _PIXELS_PER_SCREEN_PIXEL),
+        }
+        self._sent: Json = {}
+
+    def nodes(self) -> dict[str, Node]:
+        """What it shows now, by the names that it knows."""
+        return self._sheets["table"].nodes() | self._sheets["ui"].nodes()
+
+    def words(self, text: str) -> str:
+        return plain(bbcode(translated(text, self.settings.language)))
+
+    def changes(self, world: World, shared: Json, everything: bool) -> Json:
+        """All of it comes from this person's view, apart from `shared`, which anyone may know."""
+        seen, settings = view(world, self.person), self.settings
+        screen = Screen(settings.width, settings.height)
+        chosen = ViewSettings(None, settings.tilt, settings.language, screen, dict(self.scrolled))
+        chosen = replace(chosen, facing=(chosen.camera(seen).facing + settings.turn) % 360)
+        self.camera = chosen.camera(seen)
+        scene = self._builder.build(world, seen, chosen)
+        everything |= self._sent.get("language") != settings.language
+        reply: Json = {}
+        for name, nodes in (("table", scene.table), ("ui", scene.ui)):
+            if changed := self._sheets[name].changes(nodes, self.words, everything):
+                reply[name] = changed
+        parts = (
+            shared | self._parts(world, seen) | {"extent": list(scene.extent), "language": settings.language}
+        )
+        reply |= {name: part for name, part in parts.items() if everything or self._sent.get(name) != part}
+        self._sent = parts
+        return reply
+
+    def _parts(self, world: World, seen: View) -> Json:
+        language = self.settings.language
+        held = (each.guid for each in seen.objects if each.held_by == seen.color)
+        first = max(0, len(seen.chat) - _CHAT_LINES)
+        return {
+            "seat": {"color": seen.color, "facing": self.camera.facing, "turn": seen.turn},
+            "holding": self._sheets["table"].name_of(next(held, "")),
+            "menu": list(map(self.words, seen.menu)),
+            "hotkeys": list(map(self.words, seen.hotkeys)),
+            "dialog": self._dialog(world, seen),
+            "chat": {"first": first, "lines": [_line(message, language) for message in seen.chat[first:]]},
+            "notes": _styled(seen.notes, language),
+            "notebook": [
+                {"title": self.words(page.title), "body": _styled(page.body, language)}
+                for page in seen.notebook
+                if page.body
+            ],
+        }
+
+    def _dialog(self, world: World, seen: View) -> Json | None:
+        for dialog in seen.dialogs:
+            options = list(map(self.words, dialog.options))
+            default = (
+                str(dialog.options.index(dialog.default))
+                if dialog.default in dialog.options
+                else dialog.default
+            )
+            question = {"kind": dialog.kind, "text": self.words(dialog.text), "waiting": len(seen.dialogs)}
+            return question | {"default": default, "options": options, "cancels": dialog.kind != "info"}
+        for choice in world.players.of(self.person).choices:
+            names = {each.guid: self.words(each.nickname) for each in seen.objects}
+            cards = [card for zone in world.zones.hands_of(seen.color) for card in world.zones.hand(zone)]
+            options = [f"{number}. {names.get(card.guid, '')}" for number, card in enumerate(cards, 1)]
+            return {
+                "kind": "cards",
+                "text": self.words(choice.prompt),
+                "options": options,
+                "cancels": choice.can_cancel,
+            }
+        return None
+
+
+def _span(span: Span) -> Json:
+    return {
+        "text": span.text,
+        "bold": span.bold,
+        "italic": span.italic,
+        "color": span.color and css(span.color),
+    }
+
+
+@lru_cache(maxsize=256)
+def _styled(text: str, language: str) -> list[Json]:
+    return list(map(_span, bbcode(translated(text, language))))
+
+
+@lru_cache(maxsize=1024)
+def _line(message: Message, language: str) -> Json:
+    return {"spans": _styled(message.text, language), "color": css(message.tint), "kind": message.kind}

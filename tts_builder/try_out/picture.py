@@ -1,0 +1,75 @@
+"""A picture of the table, as one seat sees it."""
+
+import io
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from PIL import Image
+
+from tts_builder.base.errors import Problem, UserError
+from tts_builder.base.files import atomic
+from tts_builder.drawing.geometry import Box
+from tts_builder.emulator.simulation.motion import TABLE_TOP
+from tts_builder.emulator.table import Table, world_of
+from tts_builder.emulator.views.seat_view import View
+from tts_builder.try_out.language_button import ask_for_language
+from tts_builder.try_out.rasterise import paint
+from tts_builder.try_out.scene.build_scene import SceneBuilder, ViewSettings
+from tts_builder.try_out.scene.nodes import Screen, box_around
+from tts_builder.tts.space import Vec
+
+_FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
+_QUALITY = 84
+# Settling does not wait for what a script does in onUpdate or a coroutine.
+_SECONDS_TO_CATCH_UP = 1
+_TALLEST = 2  # times its width
+
+
+@dataclass(frozen=True)
+class Framing:
+    width: int = 1920
+    height: int | None = None
+    """Without it, whatever fits the region; or 9/16 of the width if a screen's UI shows."""
+    region: tuple[float, float, float, float] | None = None
+    """The x and z of two opposite corners. Without it, all that is in use."""
+
+
+def draw_table(table: Table, color: str, settings: ViewSettings, framing: Framing) -> Image.Image:
+    view = _view(table, color, settings.language)
+    width, height = framing.width, framing.height
+    if settings.screen and view.ui:
+        height = height or max(1, width * 9 // 16)
+        settings = replace(
+            settings, screen=Screen(settings.screen.height * width / height, settings.screen.height)
+        )
+    scene = SceneBuilder().build(world_of(table), view, settings)
+    region = scene.extent
+    if framing.region:
+        xs, zs = framing.region[::2], framing.region[1::2]
+        region = box_around(settings.camera(view).point(Vec(x, TABLE_TOP, z)) for x in xs for z in zs)
+    height = height or max(1, round(width * min(_TALLEST, region.height / region.width)))
+    scale = max(region.width / width, region.height / height)
+    return paint(scene, Box.around(*region.centre, width * scale, height * scale), (width, height))
+
+
+def _view(table: Table, color: str, language: str) -> View:
+    seat = next((seat for seat in table.seats if seat.color == color), None) or table.join(color)
+    table.wait(_SECONDS_TO_CATCH_UP)
+    if ask_for_language(seat, language):
+        table.wait(_SECONDS_TO_CATCH_UP)
+    table.settle()
+    return seat.view()
+
+
+def format_of(path: Path) -> str:
+    if path.suffix.lower() not in _FORMATS:
+        raise UserError(
+            Problem(path, "this is not a picture's name", fix=f"End it with {', '.join(_FORMATS)}.")
+        )
+    return _FORMATS[path.suffix.lower()]
+
+
+def write_picture(image: Image.Image, path: Path) -> None:
+    data = io.BytesIO()
+    image.save(data, format_of(path), quality=_QUALITY)
+    atomic.write_bytes(path, data.getvalue())

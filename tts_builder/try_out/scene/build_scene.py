@@ -1,0 +1,150 @@
+"""Turning what the headless table shows one person into a scene. It is never given what they may not see."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+
+from tts_builder.drawing.geometry import Box, Transform
+from tts_builder.emulator.simulation import manipulation
+from tts_builder.emulator.simulation.motion import TABLE_TOP
+from tts_builder.emulator.simulation.world import World
+from tts_builder.emulator.views.objects import ObjectView
+from tts_builder.emulator.views.seat_view import View
+from tts_builder.try_out.scene import overlays, table_top
+from tts_builder.try_out.scene.camera import Camera
+from tts_builder.try_out.scene.draw_order import Drawable, in_draw_order
+from tts_builder.try_out.scene.nodes import Node, Scene, Screen, box_around
+from tts_builder.try_out.scene.object_looks import is_flat, look_of
+from tts_builder.try_out.scene.viewer import Viewer
+from tts_builder.try_out.xml.nodes import object_ui, screen_ui
+from tts_builder.tts.space import Vec
+
+_MARGIN = 1.0
+_HALVES = (-0.5, 0.5)
+_EMPTY_TABLE = Box.around(0, 0, 64, 43)
+# Mods park their helpers far away or far below; those should not shrink the picture.
+_FURTHEST, _LOWEST = 120, -5
+
+
+@dataclass(frozen=True)
+class ViewSettings:
+    """A viewer's choices."""
+
+    facing: float | None = None
+    """Without it, the way that their seat faces."""
+    tilt: float = 0
+    language: str = "en"
+    screen: Screen | None = field(default_factory=Screen)
+    """Without it, the screen's XML UI is left out."""
+    scrolled: Mapping[str, float] = field(default_factory=dict)
+    """By node, how far each scroll view has been moved."""
+
+    def camera(self, view: View) -> Camera:
+        hand = view.hands.get(view.color)
+        seat_facing = round(hand.rotation.y) if hand else 0
+        return Camera(seat_facing if self.facing is None else self.facing, self.tilt)
+
+
+class SceneBuilder:
+    """Remembers the last scene's objects, as most do not change from one frame to the next."""
+
+    def __init__(self) -> None:
+        self._known: dict[str, tuple[object, list[Drawable]]] = {}
+        self._ui: tuple[object, list[Node]] = (None, [])
+        self._table: tuple[object, list[Node], Box] = (None, [], _EMPTY_TABLE)
+
+    def build(self, world: World, view: View, settings: ViewSettings) -> Scene:
+        viewer = Viewer(settings.camera(view), settings.language, world.sizes.files)
+        known, self._known, drawables = self._known, {}, []
+        for seen in view.objects:
+            obj = world.objects[seen.guid]
+            if not is_flat(seen):
+                # Shading a mesh for each frame of a turn would be slow.
+                seen = replace(seen, rotation=manipulation.heading(obj))
+            inputs, (before, found) = (seen, settings, viewer.camera), known.get(seen.guid, (None, []))
+            found = found if before == inputs else list(_layers(seen.guid, seen, viewer, settings))
+            self._known[seen.guid] = inputs, found
+            drawables += found
+            drawables += overlays.decal_layers(seen.guid, obj, viewer) if not seen.hidden else ()
+        drawables += overlays.decal_layers("table", world.global_, viewer)
+        for index, line in enumerate(view.lines):
+            drawables += overlays.line_layer(f"table/line{index}", line, viewer)
+        if self._ui[0] != (ui_inputs := (view.ui, view.ui_assets, settings)):
+            nodes = (
+                screen_ui(view.ui, view.ui_assets, viewer, settings.screen, settings.scrolled)
+                if settings.screen
+                else []
+            )
+            self._ui = ui_inputs, nodes
+        if self._table[0] != (
+            table_inputs := (drawables, view.table, view.table_image, view.hands, view.color, settings)
+        ):
+            self._table = table_inputs, _arranged(view, drawables, viewer), _extent(view, drawables, viewer)
+        return Scene(*self._table[1:], self._ui[1], settings.screen or Screen())
+
+
+def _arranged(view: View, drawables: list[Drawable], viewer: Viewer) -> list[Node]:
+    furnishings = [table_top.table_node(view, viewer), *table_top.hand_zones(view, viewer)]
+    sunk = [layer for layer in drawables if layer.top < table_top.HIDDEN_BELOW]
+    rest = [layer for layer in drawables if layer.top >= table_top.HIDDEN_BELOW]
+    away = viewer.camera.axes.forward
+    if view.table == "Table_None":
+        return [*in_draw_order(drawables, away), *furnishings]
+    return [*in_draw_order(sunk, away), *furnishings, *in_draw_order(rest, away)]
+
+
+def _layers(key: str, seen: ObjectView, viewer: Viewer, settings: ViewSettings) -> Iterator[Drawable]:
+    if seen.type != "3D Text":
+        yield _piece(key, seen, viewer)
+    yield from overlays.text_layer(f"{key}/text", seen, viewer)
+    yield from overlays.count_layer(f"{key}/count", seen, viewer)
+    for button in seen.buttons:
+        name = "input" if button.is_input else "button"
+        yield from overlays.button_layer(f"{key}/{name}{button.index}", button, viewer)
+    for index, line in enumerate(seen.lines):
+        yield from overlays.line_layer(f"{key}/line{index}", line, viewer)
+    yield from (Drawable.flat(node, place) for node, place in object_ui(seen, viewer, settings.scrolled))
+    for index, part in enumerate(seen.attachments):
+        for layer in _layers(f"{key}/part{index}", part, viewer, settings):
+            yield layer._replace(node=replace(layer.node, outline=(), subject=None))
+
+
+def _piece(key: str, seen: ObjectView, viewer: Viewer) -> Drawable:
+    body = look_of(seen, viewer)
+    traits = {
+        "piece": True,
+        "loose": not seen.locked,
+        "held": seen.held_by is not None,
+        "bag": seen.type in ("Bag", "Infinite") or seen.name.startswith("go_game_bowl"),
+        "pile": seen.type != "Bag" and seen.quantity > 1,
+    }
+    name, description = viewer.words(seen.nickname), viewer.words(seen.description)
+    count = f"({seen.quantity})" if seen.quantity >= 0 else ""
+    node = Node(
+        key,
+        Transform.placing(*viewer.camera.point(seen.position)),
+        body.marks,
+        outline=body.outline if seen.interactable else (),
+        subject=seen,
+        tooltip="\n".join(filter(None, (f"{name} {count}".strip(), description))),
+        traits=frozenset(trait for trait, has in traits.items() if has),
+    )
+    return Drawable(node, seen.bounds, hollow=not is_flat(seen))
+
+
+def _extent(view: View, drawables: list[Drawable], viewer: Viewer) -> Box:
+    points = table_top.pictured_corners(view, viewer)
+    hand = view.hands.get(view.color)
+    if hand and any(seen.type in ("Card", "Deck") for seen in view.objects):
+        centre, size = hand.bounds.center, hand.bounds.size
+        corners = (
+            Vec(centre.x + x * size.x, TABLE_TOP, centre.z + z * size.z) for x in _HALVES for z in _HALVES
+        )
+        points += map(viewer.camera.point, corners)
+    for layer in drawables:
+        centre, half = layer.bounds.center, layer.bounds.size.times(0.5)
+        is_scenery = isinstance(layer.node.subject, ObjectView) and not layer.node.subject.interactable
+        buried = layer.top < (_LOWEST if view.table == "Table_None" else table_top.HIDDEN_BELOW)
+        if centre.length() < _FURTHEST and not buried and not (is_scenery and half.length() > _FURTHEST / 2):
+            corners = (centre.plus(Vec(x * half.x, half.y, z * half.z)) for x in (-1, 1) for z in (-1, 1))
+            points += map(viewer.camera.point, corners)
+    return box_around(points).inset(-_MARGIN) if points else _EMPTY_TABLE

@@ -1,0 +1,54 @@
+"""The order of drawing, from what is lowest to what is highest."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tts_builder.try_out.scene.nodes import Node
+from tts_builder.tts.space import ZERO, Bounds, Vec
+
+_HAIR = 1e-3
+_LEAST_TRAY_SIDE = 3
+
+
+class Drawable(NamedTuple):
+    node: Node
+    bounds: Bounds
+    hollow: bool = False
+    """A mesh, whose box may hold other things: pieces in a dish, or marks on a board with a rim."""
+
+    @staticmethod
+    def flat(node: Node, place: Vec) -> "Drawable":
+        return Drawable(node, Bounds(place._replace(y=place.y + _HAIR), ZERO))
+
+    @property
+    def bottom(self) -> float:
+        return self.bounds.center.y - self.bounds.size.y / 2
+
+    @property
+    def top(self) -> float:
+        return self.bounds.center.y + self.bounds.size.y / 2
+
+    def carries(self, other: "Drawable") -> bool:
+        size, gap = self.bounds.size, other.bounds.center.minus(self.bounds.center).unsigned()
+        wide = min(size.x, size.z) > _LEAST_TRAY_SIDE or other.bounds.size != ZERO
+        return wide and other.bottom > self.bottom + _HAIR and gap.x < size.x / 2 and gap.z < size.z / 2
+
+
+def in_draw_order(drawables: Iterable[Drawable], away: Vec) -> list[Node]:
+    """By the height of their tops; of two that are equally high, the further comes first."""
+    drawables = list(drawables)
+    heights = [layer.top for layer in drawables]
+    hollow: list[int] = []
+    for index in sorted(range(len(drawables)), key=lambda index: drawables[index].bottom):
+        layer = drawables[index]
+        for below in hollow:
+            if heights[below] >= heights[index] and drawables[below].carries(layer):
+                heights[index] = heights[below] + _HAIR + (layer.top - drawables[below].bottom) * _HAIR
+        if layer.hollow:
+            hollow.append(index)
+
+    def rank(index: int) -> tuple[float, float]:
+        bounds = drawables[index].bounds
+        return round(heights[index], 5), 0 if bounds.size == ZERO else -bounds.center.dot(away)
+
+    return [drawables[index].node for index in sorted(range(len(drawables)), key=rank)]

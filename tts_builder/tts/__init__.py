@@ -1,0 +1,1 @@
+"""Facts about TTS and its saves, whoever wrote them. Each is written once, here."""

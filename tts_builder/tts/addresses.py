@@ -1,0 +1,96 @@
+"""The addresses of a save's images, meshes and other files."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path, PurePath
+from typing import Any
+from urllib.parse import unquote
+
+from tts_builder.tts.save_objects import NESTED_KEYS, walk
+
+_TAG = re.compile(r"\{[A-Za-z-]+\}")
+
+
+@dataclass(frozen=True, eq=False)
+class AssetUse:
+    """One field that holds an address. Assign to `holder[key]` to change it."""
+
+    owner: str
+    holder: dict[str, Any]
+    key: str
+
+    @property
+    def address(self) -> str:
+        return str(self.holder[self.key])
+
+    @property
+    def addresses(self) -> list[str]:
+        """Without tags such as `{verifycache}`. A translated field has one for each language."""
+        return [part.strip() for part in _TAG.split(self.address) if part.strip()]
+
+
+def asset_uses(save: dict[str, Any]) -> Iterator[AssetUse]:
+    """Every filled address field. Addresses inside Lua or XML text are not fields."""
+    yield from _fields(save, "Global")
+    for found in walk(save):
+        yield from _fields(found.state, found.label)
+
+
+def is_hosted(address: str) -> bool:
+    """Whether other players could fetch it. A bare file name or a loopback host is local too."""
+    if re.match(r"(https?://)?(localhost|127\.\d+\.\d+\.\d+|\[::1\]|0\.0\.0\.0)(:\d+)?(/|$)", address, re.I):
+        return False
+    return bool(re.match(r"https?://[^/\s]|([a-z0-9-]+\.)+[a-z]{2,}/", address, re.I))
+
+
+def file_url(path: PurePath) -> str:
+    """An absolute path as TTS's file picker writes it: unescaped, and with four slashes outside Windows."""
+    return f"file:///{path.as_posix()}"
+
+
+def local_path(address: str) -> Path | None:
+    """The path that a `file:` URL or a plain absolute path names, whether or not it exists."""
+    if match := re.match(r"file:[/\\]*", address, re.I):
+        rest = address[match.end() :].replace("\\", "/")
+        slashes = "" if re.match("[A-Za-z]:", rest) else "//" if len(match[0]) == len("file://///") else "/"
+        path, unescaped = Path(slashes + rest), Path(slashes + unquote(rest))
+        return unescaped if path != unescaped and _exists(unescaped) and not _exists(path) else path
+    if re.match(r"[A-Za-z]:[/\\]|[/\\]", address):
+        return Path(address.replace("\\", "/"))
+    return None
+
+
+def cached_as(address: str) -> str:
+    """The name, without its ending, under which TTS keeps its download of that address."""
+    return re.sub("[^A-Za-z0-9]", "", address)
+
+
+def is_on_share(path: Path) -> bool:
+    """Asking about a network share would contact its host, which a stranger's save may name."""
+    return path.as_posix().startswith("//")
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return not is_on_share(path) and path.exists()
+    except (OSError, ValueError):
+        return False
+
+
+def _fields(value: Any, owner: str) -> Iterator[AssetUse]:
+    if isinstance(value, list):
+        for item in value:
+            yield from _fields(item, owner)
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            if isinstance(item, str):
+                if item.strip() and _is_address_key(key, value):
+                    yield AssetUse(owner, value, key)
+            elif isinstance(item, (dict, list)) and key != "ObjectStates" and key not in NESTED_KEYS:
+                yield from _fields(item, owner)
+
+
+def _is_address_key(key: str, holder: Mapping[str, Any]) -> bool:
+    # The music player's library is a list of (address, title) pairs.
+    return key.endswith(("URL", "Url")) or (key == "Item1" and "Item2" in holder)
