@@ -35,7 +35,7 @@ def test_drawing_the_common_layers_once_changes_no_pixel(project, monkeypatch, s
     project.write("cards.csv", f"name,ground\none,white\ntwo,white\nthree,{last_ground}\n")
     Image.new("RGB", (4, 4), "red").save(project.write("dot.png", b""))
     quick = sheet(project)
-    monkeypatch.setattr(jobs, "shared_ground", lambda cells, game: None)
+    monkeypatch.setattr(jobs, "shared_layers", lambda cells, game: None)
     (project.root / ".ttsbuild").rename(project.root / "old")
     assert sheet(project).tobytes() == quick.tobytes()
 

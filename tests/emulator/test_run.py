@@ -116,11 +116,7 @@ def test_the_coverage_page_is_current():
 
 
 def test_the_coverage_page_is_right_about_events():
-    files = [
-        file
-        for file in Path(emulator.__file__).parent.rglob("*.py")
-        if file.stem not in ("names", "coverage")
-    ]
+    files = [file for file in Path(emulator.__file__).parent.rglob("*.py") if file.stem != "coverage"]
     source = "".join(file.read_text(encoding="utf-8") for file in files)
     # Some names are put together from parts, as in f"onObject{way}Zone".
     parts = "|".join(

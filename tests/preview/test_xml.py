@@ -15,7 +15,7 @@ from tts_builder.tts.xml_ui import parse
 
 
 def nodes(xml, scrolled=()):
-    screen = Scriptable(None, {}, "-1")
+    screen = Scriptable({}, "-1")
     screen.ui.replace(parse(xml))
     roots = visible_ui(screen, Person("A", "1", "White"))
     return screen_ui(roots, {}, Viewer(Camera(), "en", {}), Screen(1000, 500), dict(scrolled))

@@ -4,7 +4,8 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from tts_builder.emulator import api
+from tts_builder.emulator import api  # noqa: F401 (it fills in the classes)
+from tts_builder.emulator.scripting.binding import CLASSES
 from tts_builder.tts import api_names
 
 WRITTEN_IN_LUA = ("Color", "JSON", "Vector")
@@ -31,7 +32,7 @@ def _rows() -> dict[str, tuple[frozenset[str], frozenset[str], frozenset[str]]]:
     for name, known in sorted(api_names.CLASSES.items(), key=lambda pair: pair[0].lower()):
         done, skipped = known, frozenset[str]()
         if name not in WRITTEN_IN_LUA:
-            lua_class = api.CLASSES[name]
+            lua_class = CLASSES[name]
             done, skipped = frozenset(lua_class.members) | lua_class.in_lua, frozenset(lua_class.skipped)
         rows[name] = (done - skipped, skipped, known - done)
     return rows | {

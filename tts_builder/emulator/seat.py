@@ -8,7 +8,7 @@ from tts_builder.emulator.input import clicks, piece_actions
 from tts_builder.emulator.input.clicks import Target
 from tts_builder.emulator.piece import Piece, guid_of, object_of
 from tts_builder.emulator.session import Session
-from tts_builder.emulator.simulation import containers, manipulation
+from tts_builder.emulator.simulation import containers, manipulation, people
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.colors import PLAYER_COLORS
 from tts_builder.emulator.state.objects import Object
@@ -57,7 +57,7 @@ class Seat:
         return object_of(self._session, piece)
 
     def _touch(self, piece: Piece | str) -> Object:
-        piece_actions.require_touch(self._object(piece), self._person)
+        piece_actions.require_touch(self._session.world, self._object(piece), self._person)
         return self._object(piece)
 
     # Looking
@@ -68,7 +68,7 @@ class Seat:
 
     def sees(self, piece: Piece | str) -> bool:
         """False if the piece is invisible to them, or shown only as a placeholder."""
-        return sight(self._object(piece), self._person) == "plain"
+        return sight(self._session.world, self._object(piece), self._person) == "plain"
 
     def ui(self) -> list[UiNode]:
         """Every XML element in sight, on the screen or on objects."""
@@ -101,9 +101,7 @@ class Seat:
 
     @property
     def holding(self) -> list[Piece]:
-        return [
-            Piece(self._session, each.guid) for each in self._session.world.players.of(self._person).holding()
-        ]
+        return [Piece(self._session, each.guid) for each in people.held_by(self._session.world, self.color)]
 
     # Buttons, UI, menus and dialogs
 
@@ -187,23 +185,23 @@ class Seat:
         return float(point[0]), float(point[-1])
 
     def pick_up(self, piece: Piece | str) -> bool:
-        with self._acting():
-            return piece_actions.pick_up(self._object(piece), self._person)
+        with self._acting() as world:
+            return piece_actions.pick_up(world, self._object(piece), self._person)
 
     def draw(self, container: Piece | str) -> Piece | None:
         """Pulls one out of a bag, deck or stack, and holds it."""
-        with self._acting():
-            obj = piece_actions.draw(self._object(container), self._person)
+        with self._acting() as world:
+            obj = piece_actions.draw(world, self._object(container), self._person)
             return Piece(self._session, obj.guid) if obj else None
 
     def drop(self, place: Place) -> None:
         """What they hold. It snaps, and then takes some frames to land or to fall into a bag."""
         with self._acting() as world:
-            held = world.players.of(self._person).holding()
+            held = people.held_by(world, self.color)
             if not held:
                 raise CannotDo(f"{self.color} holds nothing")
             for obj in held:
-                piece_actions.drop(obj, self._person, *self._spot(place))
+                piece_actions.drop(world, obj, self._person, *self._spot(place))
 
     def drag(self, piece: Piece | str, place: Place) -> bool:
         """Picks up and drops. False if a script refused, or took the piece out of their hand."""
@@ -217,35 +215,35 @@ class Seat:
         """Off the table; a second later it falls back near the middle."""
         if not (self.pick_up(piece) and self.holding):
             return False
-        with self._acting():
-            piece_actions.throw(self._object(piece))
+        with self._acting() as world:
+            piece_actions.throw(world, self._object(piece))
         return True
 
     def flip(self, piece: Piece | str) -> bool:
-        with self._acting():
-            return piece_actions.turn(self._object(piece), self._person, 0, 180)
+        with self._acting() as world:
+            return piece_actions.turn(world, self._object(piece), self._person, 0, 180)
 
     def rotate(self, piece: Piece | str, degrees: float) -> bool:
-        with self._acting():
-            return piece_actions.turn(self._object(piece), self._person, degrees, 0)
+        with self._acting() as world:
+            return piece_actions.turn(world, self._object(piece), self._person, degrees, 0)
 
     def randomize(self, piece: Piece | str) -> bool:
         """Shuffles or rolls."""
-        with self._acting():
-            return piece_actions.randomize(self._object(piece), self._person)
+        with self._acting() as world:
+            return piece_actions.randomize(world, self._object(piece), self._person)
 
     def set_state(self, piece: Piece | str, state: int) -> bool:
-        with self._acting():
-            return piece_actions.change_state(self._object(piece), self._person, state)
+        with self._acting() as world:
+            return piece_actions.change_state(world, self._object(piece), self._person, state)
 
     def type_number(self, piece: Piece | str, number: int) -> bool:
-        with self._acting():
-            return piece_actions.type_number(self._object(piece), self._person, number)
+        with self._acting() as world:
+            return piece_actions.type_number(world, self._object(piece), self._person, number)
 
     def lock(self, piece: Piece | str, locked: bool = True) -> None:
         """TTS tells no script of this."""
-        with self._acting():
-            manipulation.set_lock(self._touch(piece), locked)
+        with self._acting() as world:
+            manipulation.set_lock(world, self._touch(piece), locked)
 
     def delete(self, piece: Piece | str) -> bool:
         with self._acting() as world:
@@ -274,7 +272,7 @@ class Seat:
         with self._acting() as world:
             objects = list(map(self._object, chosen))
             allowed = piece_actions.attempt(world, self._person, "Group", objects, to_move=True)
-            return allowed and bool(containers.group(objects))
+            return allowed and bool(containers.group(world, objects))
 
     def select(self, *chosen: Piece | str) -> bool:
         with self._acting() as world:
@@ -288,15 +286,15 @@ class Seat:
             piece_actions.hover(world, self._person, self._object(piece) if piece else None)
 
     def peek(self, piece: Piece | str) -> None:
-        with self._acting():
-            piece_actions.announce(self._touch(piece), "Peek", self.color)
+        with self._acting() as world:
+            piece_actions.announce(world, self._touch(piece), "Peek", self.color)
 
     def search(self, container: Piece | str) -> None:
         """Opens a container's search window, and closes it again."""
-        with self._acting():
+        with self._acting() as world:
             obj = self._touch(container)
-            piece_actions.announce(obj, "SearchStart", self.color)
-            piece_actions.announce(obj, "SearchEnd", self.color)
+            piece_actions.announce(world, obj, "SearchStart", self.color)
+            piece_actions.announce(world, obj, "SearchEnd", self.color)
 
     def flip_table(self, *, locked_too: bool = True) -> None:
         with self._acting(with_pointer=True) as world:
@@ -307,7 +305,7 @@ class Seat:
     def change_color(self, color: str) -> None:
         """Grey makes them a spectator."""
         with self._acting() as world:
-            if color not in PLAYER_COLORS or not world.players.change_color(self._person, color):
+            if color not in PLAYER_COLORS or not people.change_color(world, self._person, color):
                 raise CannotDo(f"the colour {color} is not free")
 
     def end_turn(self) -> None:
@@ -319,4 +317,4 @@ class Seat:
         if self.is_host and not self._session.room.hotseat:
             raise CannotDo("the game would end if the host left")
         with self._acting() as world:
-            world.players.disconnect(self._person)
+            people.disconnect(world, self._person)

@@ -7,8 +7,9 @@ from typing import Any
 
 from tts_builder.base.errors import Problem, UserError
 from tts_builder.base.files.documents import read_save
+from tts_builder.emulator import api  # noqa: F401 (it fills in the classes that scripts call)
 from tts_builder.emulator.faults import ApiError, ScriptFailure
-from tts_builder.emulator.scripting.scripts import Scripts
+from tts_builder.emulator.simulation import frames
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state import save_schema
 from tts_builder.emulator.state.object_sizes import ObjectSizes
@@ -59,7 +60,7 @@ class Session:
 
     def start(self, data: Data, checkpoints: Sequence[Data] = ()) -> None:
         """Loads data that is already known to be well formed, into a fresh Lua state."""
-        self.world = World(data, self.room, ObjectSizes(self._files), Scripts)
+        self.world = World(data, self.room, ObjectSizes(self._files))
         self.world.checkpoints.extend([*checkpoints, data])
         with self.reporting():
             self.world.load()
@@ -67,7 +68,7 @@ class Session:
 
     def step(self) -> None:
         try:
-            self.world.step()
+            frames.step(self.world)
         except (ApiError, ScriptError) as error:
             self.world.scripts.report_unattended(error)
         ran = self.world.scripts.end_frame()

@@ -11,6 +11,7 @@ from tts_builder.emulator.options import Options
 from tts_builder.emulator.piece import Piece, guid_of, object_of
 from tts_builder.emulator.seat import Seat
 from tts_builder.emulator.session import FindFile, Save, Session
+from tts_builder.emulator.simulation import people
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.clock import frames_in
 from tts_builder.emulator.state.colors import PLAYER_COLORS
@@ -80,7 +81,7 @@ class Table:
         with self._session.acting() as world:
             world.scripts.emit("onPlayerConnect", world.players.of(person))
             if color != SPECTATOR and person in self._room.people:
-                world.players.change_color(person, color)
+                people.change_color(world, person, color)
         return Seat(self._session, person)
 
     @property

@@ -20,6 +20,3 @@ from tts_builder.emulator.api import (  # noqa: F401
     wait,
     web,
 )
-from tts_builder.emulator.scripting.binding import CLASSES
-
-__all__ = ["CLASSES"]

@@ -6,6 +6,7 @@ from tts_builder.emulator.faults import ApiError
 from tts_builder.emulator.scripting.arguments import Params, PlayerColor, converter
 from tts_builder.emulator.scripting.binding import OBJECT, Bound, LuaClass
 from tts_builder.emulator.simulation import containers, manipulation
+from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.colors import Rgba, saved_color
 from tts_builder.emulator.state.objects import Object
 from tts_builder.tts import object_data
@@ -40,12 +41,12 @@ _VALUES: dict[str, tuple[str, str, type]] = {
 
 
 @OBJECT.method
-def get_value(obj: Object) -> object:
+def get_value(world: World, obj: Object) -> object:
     if obj.type in _VALUES:
         section, key, kind = _VALUES[obj.type]
         return obj.data.get(section, {}).get(key, kind())
     if obj.type == "Clock":
-        return _clock_seconds(obj)
+        return _clock_seconds(world, obj)
     if obj.is_zone:
         return obj.data.get("FogColor")
     if obj.name.startswith("Chip_"):
@@ -54,17 +55,17 @@ def get_value(obj: Object) -> object:
 
 
 @OBJECT.method
-def set_value(obj: Object, value: object) -> bool:
-    bridge = obj.world.scripts.bridge
+def set_value(world: World, obj: Object, value: object) -> bool:
+    bridge = world.scripts.bridge
     if obj.type in _VALUES:
         section, key, kind = _VALUES[obj.type]
         obj.change(section, **{key: Params(bridge, {"value": value}).need("value", kind)})
     elif obj.type == "Clock":
-        _set_clock(obj, _TIMER, converter(int)(bridge, value), paused=True)
+        _set_clock(world, obj, _TIMER, converter(int)(bridge, value), paused=True)
     elif obj.is_zone:
         obj.data["FogColor"] = str(converter(PlayerColor)(bridge, value))
     elif object_data.rotation_values(obj.data):
-        set_rotation_value(obj, converter(str)(bridge, value))
+        set_rotation_value(world, obj, converter(str)(bridge, value))
     else:
         return False
     return True
@@ -74,10 +75,10 @@ OBJECT.add("getRotationValue", manipulation.face_up_value, ())
 
 
 @OBJECT.method
-def set_rotation_value(obj: Object, value: str) -> None:
+def set_rotation_value(world: World, obj: Object, value: str) -> None:
     for face in object_data.rotation_values(obj.data):
         if str(face.get("Value")) == value:
-            return manipulation.turn_to(obj, face)
+            return manipulation.turn_to(world, obj, face)
     raise ApiError(f"{obj.label} has no rotation value {value}")
 
 
@@ -123,13 +124,13 @@ for _class in (COUNTER, TEXT_TOOL, CLOCK):
     _class.method(set_value)
 
 
-def _count(obj: Object, change: int) -> bool:
-    return set_value(obj, obj.data.get("Counter", {}).get("value", 0) + change)
+def _count(world: World, obj: Object, change: int) -> bool:
+    return set_value(world, obj, obj.data.get("Counter", {}).get("value", 0) + change)
 
 
-COUNTER.add("increment", lambda obj: _count(obj, 1), ())
-COUNTER.add("decrement", lambda obj: _count(obj, -1), ())
-COUNTER.add("clear", lambda obj: set_value(obj, 0), ())
+COUNTER.add("increment", lambda world, obj: _count(world, obj, 1), ())
+COUNTER.add("decrement", lambda world, obj: _count(world, obj, -1), ())
+COUNTER.add("clear", lambda world, obj: set_value(world, obj, 0), ())
 TEXT_TOOL.add("getFontColor", lambda obj: saved_color(obj.data.get("Text", {}).get("colorstate")), ())
 TEXT_TOOL.add("getFontSize", lambda obj: obj.data.get("Text", {}).get("fontSize", 64), ())
 
@@ -148,27 +149,29 @@ def _clock_paused(obj: Object) -> bool:
     return bool(obj.data.get("Clock", {}).get("Paused", False))
 
 
-def _clock_seconds(obj: Object) -> int:
+def _clock_seconds(world: World, obj: Object) -> int:
     saved = obj.data.get("Clock", {})
-    run = 0 if _clock_paused(obj) else int(obj.world.clock.seconds - obj.unsaved.get("clock_set", 0))
+    run = 0 if _clock_paused(obj) else int(world.clock.seconds - obj.unsaved.get("clock_set", 0))
     direction = {_TIMER: -1, _STOPWATCH: 1}.get(saved.get("Mode"), 0)
     return max(0, int(saved.get("SecondsPassed", 0)) + direction * run)
 
 
-def _set_clock(obj: Object, mode: int, seconds: int, paused: bool) -> bool:
+def _set_clock(world: World, obj: Object, mode: int, seconds: int, paused: bool) -> bool:
     obj.change("Clock", Mode=mode, SecondsPassed=seconds, Paused=paused)
-    obj.unsaved["clock_set"] = obj.world.clock.seconds
+    obj.unsaved["clock_set"] = world.clock.seconds
     return True
 
 
-def _pause_clock(obj: Object, paused: bool) -> bool:
-    return _set_clock(obj, obj.data.get("Clock", {}).get("Mode", 0), _clock_seconds(obj), paused)
+def _pause_clock(world: World, obj: Object, paused: bool) -> bool:
+    return _set_clock(
+        world, obj, obj.data.get("Clock", {}).get("Mode", 0), _clock_seconds(world, obj), paused
+    )
 
 
 CLOCK.variable("paused", _clock_paused, bool, _pause_clock)
-CLOCK.add("pauseStart", lambda obj: _pause_clock(obj, not _clock_paused(obj)), ())
-CLOCK.add("startStopwatch", lambda obj: _set_clock(obj, _STOPWATCH, 0, paused=False), ())
-CLOCK.add("showCurrentTime", lambda obj: _set_clock(obj, _CURRENT_TIME, 0, paused=False), ())
+CLOCK.add("pauseStart", lambda world, obj: _pause_clock(world, obj, not _clock_paused(obj)), ())
+CLOCK.add("startStopwatch", lambda world, obj: _set_clock(world, obj, _STOPWATCH, 0, paused=False), ())
+CLOCK.add("showCurrentTime", lambda world, obj: _set_clock(world, obj, _CURRENT_TIME, 0, paused=False), ())
 
 
 def _page_offset(obj: Object) -> int:
@@ -181,12 +184,12 @@ def get_page(obj: Object, with_offset: bool = False) -> int:
 
 
 @BOOK.method
-def set_page(obj: Object, page: int, with_offset: bool = False) -> bool:
+def set_page(world: World, obj: Object, page: int, with_offset: bool = False) -> bool:
     page -= with_offset * _page_offset(obj)
     if page >= 0 and page != get_page(obj):
         obj.change("CustomPDF", PDFPage=page)
-        obj.world.scripts.emit("onObjectPageChange", obj)
-        obj.world.scripts.tell(obj, "onPageChange")
+        world.scripts.emit("onObjectPageChange", obj)
+        world.scripts.tell(obj, "onPageChange")
     return page >= 0
 
 
@@ -210,11 +213,11 @@ def get_looping_effect_index(obj: Object) -> int:
 
 
 @ASSET_BUNDLE.method
-def play_looping_effect(obj: Object, index: int) -> None:
+def play_looping_effect(world: World, obj: Object, index: int) -> None:
     obj.change("CustomAssetbundle", LoopingEffectIndex=index)
-    obj.world.scripts.emit("onObjectLoopingEffect", obj, index)
+    world.scripts.emit("onObjectLoopingEffect", obj, index)
 
 
 @ASSET_BUNDLE.method
-def play_trigger_effect(obj: Object, index: int) -> None:
-    obj.world.scripts.emit("onObjectTriggerEffect", obj, index)
+def play_trigger_effect(world: World, obj: Object, index: int) -> None:
+    world.scripts.emit("onObjectTriggerEffect", obj, index)

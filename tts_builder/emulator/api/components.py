@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tts_builder.emulator.faults import NotModelled
 from tts_builder.emulator.scripting.arguments import converter
 from tts_builder.emulator.scripting.binding import OBJECT, Bound, LuaClass, Variable
+from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.objects import Object
 
 COMPONENT, GAME_OBJECT, MATERIAL = LuaClass("Component"), LuaClass("GameObject"), LuaClass("Material")
@@ -29,8 +30,8 @@ def _named(obj: Object, name: str) -> Bound:
     return Bound(COMPONENT, _Component(obj, name))
 
 
-def _unknown_many(obj: Object, item: Bound) -> object:
-    bridge = obj.world.scripts.bridge
+def _unknown_many(world: World, obj: Object, item: Bound) -> object:
+    bridge = world.scripts.bridge
     return bridge.call("unknown_many", bridge.to_lua(item), str(NotModelled("The number of Unity parts")))
 
 
@@ -45,12 +46,14 @@ def get_component(obj: Object, name: str) -> Bound:
 
 for _class in (OBJECT, GAME_OBJECT):
     _class.add("getChild", lambda obj, _name: Bound(GAME_OBJECT, obj), [str])
-    _class.add("getChildren", lambda obj: _unknown_many(obj, Bound(GAME_OBJECT, obj)), ())
+    _class.add("getChildren", lambda world, obj: _unknown_many(world, obj, Bound(GAME_OBJECT, obj)), ())
     _class.add("getComponentInChildren", _named)
     _class.skipped |= {"getChild", "getChildren", "getComponentInChildren"}
 GAME_OBJECT.add("getComponent", _named)
-GAME_OBJECT.add("getComponents", lambda obj, name: _unknown_many(obj, _named(obj, name or "")), [str | None])
-GAME_OBJECT.add("getMaterials", lambda obj: _unknown_many(obj, Bound(MATERIAL, obj)), ())
+GAME_OBJECT.add(
+    "getComponents", lambda world, obj, name: _unknown_many(world, obj, _named(obj, name or "")), [str | None]
+)
+GAME_OBJECT.add("getMaterials", lambda world, obj: _unknown_many(world, obj, Bound(MATERIAL, obj)), ())
 GAME_OBJECT.skipped |= {"getComponent", "getComponents", "getMaterials"}
 MATERIAL.visual("set", str, object)
 
@@ -72,19 +75,19 @@ def _object_variable(component: _Component, name: str) -> Variable:
 
 
 @COMPONENT.method
-def get(component: _Component, name: str) -> object:
+def get(world: World, component: _Component, name: str) -> object:
     if name == _COLLISION_SWITCHES.get(component.name):
         return component.obj.collides
-    return _object_variable(component, name).get(component.obj)
+    return _object_variable(component, name).get.invoke(world.scripts.bridge, world, component.obj)
 
 
 @COMPONENT.method
-def set_(component: _Component, name: str, value: object) -> None:
-    obj, bridge = component.obj, component.obj.world.scripts.bridge
+def set_(world: World, component: _Component, name: str, value: object) -> None:
+    obj, bridge = component.obj, world.scripts.bridge
     if component.is_visual:
-        obj.world.room.skip("Component.set")
+        world.room.skip("Component.set")
     elif name == _COLLISION_SWITCHES[component.name]:
         obj.collides = converter(bool)(bridge, value)
         obj.place()
     elif assign := _object_variable(component, name).set:
-        assign.invoke(bridge, obj, (value,))
+        assign.invoke(bridge, world, obj, (value,))

@@ -6,6 +6,7 @@ from typing import Any
 from tts_builder.emulator.faults import ApiError, Overload
 from tts_builder.emulator.scripting.arguments import Params
 from tts_builder.emulator.scripting.binding import OBJECT
+from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.colors import Rgba
 from tts_builder.emulator.state.objects import Control, Object, Scriptable
 from tts_builder.tts.object_data import Data
@@ -37,10 +38,10 @@ def _declare(noun: str, function_key: str, fields: dict[str, type]) -> None:
         }
         return replace(control, function=params.get(function_key, str, control.function), **given)
 
-    def create(obj: Object, params: Params) -> None:
+    def create(world: World, obj: Object, params: Params) -> None:
         if len(controls(obj)) >= _MOST_CONTROLS:
             raise Overload(f"an object has more than {_MOST_CONTROLS} {noun.lower()}s")
-        controls(obj).append(changed(Control(params.need(function_key, str), obj.world.global_), params))
+        controls(obj).append(changed(Control(params.need(function_key, str), world.global_), params))
 
     def edit(obj: Object, params: Params) -> None:
         index = params.get("index", int, 0)

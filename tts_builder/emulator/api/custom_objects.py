@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from tts_builder.emulator.faults import ApiError
 from tts_builder.emulator.scripting.arguments import Params
 from tts_builder.emulator.scripting.binding import OBJECT
+from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.colors import WHITE, Rgba, saved_color
 from tts_builder.emulator.state.objects import Object
 from tts_builder.tts import object_data
@@ -116,9 +117,9 @@ def get_custom_object(obj: Object) -> Data | list[Data]:
 
 
 @OBJECT.method
-def set_custom_object(obj: Object, params: Params) -> None:
+def set_custom_object(world: World, obj: Object, params: Params) -> None:
     if obj.type in ("Card", "Deck"):
-        _set_sheet(obj, params)
+        _set_sheet(world, obj, params)
     elif fields := _fields_of(obj):
         obj.data = _written(obj.data, fields, params)
     else:
@@ -129,12 +130,10 @@ def set_custom_object(obj: Object, params: Params) -> None:
         obj.reshape()
 
 
-def _set_sheet(obj: Object, params: Params) -> None:
+def _set_sheet(world: World, obj: Object, params: Params) -> None:
     sheets = obj.saved().get("CustomDeck") or {}
     lone = {"NumWidth": 1, "NumHeight": 1, "BackIsHidden": True} if obj.type == "Card" else {}
-    key = next(
-        (key for key in sheets if key.isdecimal()), str(obj.world.room.random.randrange(1000, 100_000))
-    )
+    key = next((key for key in sheets if key.isdecimal()), str(world.room.random.randrange(1000, 100_000)))
     obj.data["CustomDeck"] = sheets | {key: _written(sheets.get(key, lone), _SHEET, params)}
     obj.data["SidewaysCard"] = params.get("sideways", bool, obj.data.get("SidewaysCard", False))
     if obj.type == "Card":

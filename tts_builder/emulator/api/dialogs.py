@@ -11,14 +11,16 @@ from tts_builder.emulator.state.colors import WHITE, Rgba
 from tts_builder.emulator.state.players import Dialog, HandChoice, Player
 
 
-def _ask(player: Player, dialog: Dialog, answered: Callable[[Any], object]) -> None:
-    player.world.room.spend(dialog.text + dialog.default + "".join(dialog.options))
-    player.world.players.dialogs.setdefault(person_of(player), []).append((dialog, answered))
+def _ask(world: World, player: Player, dialog: Dialog, answered: Callable[[Any], object]) -> None:
+    world.room.spend(dialog.text + dialog.default + "".join(dialog.options))
+    world.players.dialogs.setdefault(person_of(player), []).append((dialog, answered))
 
 
-def _optional_first(player: Player, given: tuple[object, ...], *kinds: Any) -> tuple[list[Any], Function]:
+def _optional_first(
+    world: World, player: Player, given: tuple[object, ...], *kinds: Any
+) -> tuple[list[Any], Function]:
     """A dialog's callback comes last, after as many of the optional arguments as the script gave."""
-    bridge = player.world.scripts.bridge
+    bridge = world.scripts.bridge
     last = max((index for index, value in enumerate(given) if value is not None), default=0)
     values = [*given[:last], *[None] * len(kinds)]
     converted = [converter(kind | None)(bridge, value) for kind, value in zip(kinds, values, strict=False)]
@@ -26,19 +28,20 @@ def _optional_first(player: Player, given: tuple[object, ...], *kinds: Any) -> t
 
 
 @PLAYER.method
-def show_info_dialog(player: Player, text: str) -> None:
-    _ask(player, Dialog("info", text), lambda _: None)
+def show_info_dialog(world: World, player: Player, text: str) -> None:
+    _ask(world, player, Dialog("info", text), lambda _: None)
 
 
 @PLAYER.method
-def show_confirm_dialog(player: Player, text: str, callback: Function) -> None:
-    _ask(player, Dialog("confirm", text), lambda _: callback.call(player.color))
+def show_confirm_dialog(world: World, player: Player, text: str, callback: Function) -> None:
+    _ask(world, player, Dialog("confirm", text), lambda _: callback.call(player.color))
 
 
-def _text_dialog(kind: Any) -> Callable[[Player, object, object, object], None]:
-    def show(player: Player, first: object, second: object, third: object) -> None:
-        (text, default), callback = _optional_first(player, (first, second, third), str, str)
+def _text_dialog(kind: Any) -> Callable[..., None]:
+    def show(world: World, player: Player, first: object, second: object, third: object) -> None:
+        (text, default), callback = _optional_first(world, player, (first, second, third), str, str)
         _ask(
+            world,
             player,
             Dialog(kind, text or "", default or ""),
             lambda answer: callback.call(answer, player.color),
@@ -52,19 +55,22 @@ PLAYER.add("showMemoDialog", _text_dialog("memo"))
 
 
 @PLAYER.method
-def show_options_dialog(player: Player, text: str, options: list[str], third: object, fourth: object) -> None:
-    (default,), callback = _optional_first(player, (third, fourth), str)
+def show_options_dialog(
+    world: World, player: Player, text: str, options: list[str], third: object, fourth: object
+) -> None:
+    (default,), callback = _optional_first(world, player, (third, fourth), str)
     by_number = {str(number): option for number, option in enumerate(options, start=1)}
     if isinstance(third, int) or default not in options:
         default = by_number.get(default) or by_number.get("1", "")
     dialog = Dialog("options", text, default, tuple(options))
-    _ask(player, dialog, lambda answer: callback.call(answer, options.index(answer) + 1, player.color))
+    _ask(world, player, dialog, lambda answer: callback.call(answer, options.index(answer) + 1, player.color))
 
 
 @PLAYER.method
-def show_color_dialog(player: Player, first: object, second: object) -> None:
-    (default,), callback = _optional_first(player, (first, second), Rgba)
+def show_color_dialog(world: World, player: Player, first: object, second: object) -> None:
+    (default,), callback = _optional_first(world, player, (first, second), Rgba)
     _ask(
+        world,
         player,
         Dialog("color"),
         lambda answer: callback.call(Rgba(*(answer or default or WHITE)), player.color),

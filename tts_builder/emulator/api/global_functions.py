@@ -75,7 +75,7 @@ def _spawn(world: World, given: Any, params: Params) -> Object:
     data = containers.placed(data, position, rotation, params.get("scale", Vec, None))
     obj = world.spawn(data, when_spawned(world, params))
     if params.get("snap_to_grid", bool, False):
-        snapping.snap(obj)
+        snapping.snap(world, obj)
     return obj
 
 
@@ -107,8 +107,8 @@ def destroy_object(world: World, obj: Object) -> None:
 
 
 @GLOBALS.method
-def group(_world: World, objects: list[Object]) -> list[Object]:
-    return containers.group(objects)
+def group(world: World, objects: list[Object]) -> list[Object]:
+    return containers.group(world, objects)
 
 
 @GLOBALS.method
@@ -121,7 +121,7 @@ def paste(world: World, params: Params | None) -> list[Object]:
     position = params.get("position", Vec, PASTE_POSITION) if params else PASTE_POSITION
     pasted = manipulation.paste(world, world.unsaved.get("clipboard", ()), position)
     for obj in pasted if params and params.get("snap_to_grid", bool, False) else ():
-        snapping.snap(obj)
+        snapping.snap(world, obj)
     return pasted
 
 
@@ -142,7 +142,7 @@ def start_lua_coroutine(world: World, owner: Scriptable | None, name: str) -> No
 
 @GLOBALS.method
 def add_context_menu_item(world: World, label: str, callback: Function, _keep_open: bool = False) -> None:
-    scriptable.add_context_menu_item(world.global_, label, callback)
+    scriptable.add_context_menu_item(world, world.global_, label, callback)
 
 
 @GLOBALS.method
@@ -219,7 +219,7 @@ def send_external_message(world: World, data: Params) -> None:
 def call_lua_function_in_other_script(
     world: World, owner: Scriptable | None, name: str, argument: object
 ) -> object:
-    return scriptable.call(owner or world.global_, name, argument)
+    return scriptable.call(world, owner or world.global_, name, argument)
 
 
 @GLOBALS.method
@@ -229,14 +229,16 @@ def clear_vector_paint(world: World) -> None:
 
 @GLOBALS.method
 def set_global_script_var(world: World, name: str, value: object) -> None:
-    scriptable.set_var(world.global_, name, value)
+    scriptable.set_var(world, world.global_, name, value)
 
 
 @GLOBALS.method
 def set_global_script_table(world: World, name: str, value: object) -> None:
-    scriptable.set_table(world.global_, name, value)
+    scriptable.set_table(world, world.global_, name, value)
 
 
 GLOBALS.add("callLuaFunctionInOtherScriptWithParams", call_lua_function_in_other_script)
-GLOBALS.add("getGlobalScriptVar", lambda world, name: scriptable.get_var(world.global_, name), [str])
-GLOBALS.add("getGlobalScriptTable", lambda world, name: scriptable.get_table(world.global_, name), [str])
+GLOBALS.add("getGlobalScriptVar", lambda world, name: scriptable.get_var(world, world.global_, name), [str])
+GLOBALS.add(
+    "getGlobalScriptTable", lambda world, name: scriptable.get_table(world, world.global_, name), [str]
+)

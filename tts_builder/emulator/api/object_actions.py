@@ -5,6 +5,7 @@ from tts_builder.emulator.faults import ApiError
 from tts_builder.emulator.scripting.arguments import Params, PlayerColor
 from tts_builder.emulator.scripting.binding import OBJECT
 from tts_builder.emulator.simulation import containers, manipulation, snapping
+from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.colors import PLAYER_COLORS
 from tts_builder.emulator.state.objects import Object
 from tts_builder.tts import object_data
@@ -14,7 +15,7 @@ from tts_builder.tts.space import Vec
 PASTE_POSITION = Vec(0, 3, 0)
 
 OBJECT.add("getQuantity", lambda obj: obj.quantity, ())
-OBJECT.add("getZones", lambda obj: obj.world.zones.zones_of(obj), ())
+OBJECT.add("getZones", lambda world, obj: world.zones.zones_of(obj), ())
 OBJECT.add("getStateId", manipulation.state_id, ())
 OBJECT.add("setState", manipulation.change_state, [int])
 OBJECT.add("flip", manipulation.flip, ())
@@ -42,8 +43,8 @@ def _listing(items: list[Data]) -> list[Data]:
 
 
 @OBJECT.method
-def get_objects(obj: Object, ignore_tags: bool = False) -> list[Object] | list[Data]:
-    zones = obj.world.zones
+def get_objects(world: World, obj: Object, ignore_tags: bool = False) -> list[Object] | list[Data]:
+    zones = world.zones
     if obj.is_zone:
         return zones.touching(obj) if ignore_tags else list(zones.occupants.get(obj, ()))
     if obj.type not in ("Bag", "Deck", "Infinite"):
@@ -51,7 +52,7 @@ def get_objects(obj: Object, ignore_tags: bool = False) -> list[Object] | list[D
     return _listing(obj.contents)
 
 
-def _wanted_index(container: Object, params: Params) -> int:
+def _wanted_index(world: World, container: Object, params: Params) -> int:
     items = containers.items(container)
     if guid := params.get("guid", str, ""):
         found = (index for index, data in enumerate(items) if data.get("GUID") == guid)
@@ -60,15 +61,14 @@ def _wanted_index(container: Object, params: Params) -> int:
         return index
     index = params.get("index", int, None)
     if index is None:
-        return containers.next_index(container, params.get("top", bool, True))
+        return containers.next_index(world, container, params.get("top", bool, True))
     if not 0 <= index < len(items):
         raise ApiError(f"takeObject: index {index} is out of range for the {len(items)} in {container.label}")
     return index
 
 
 @OBJECT.method
-def take_object(container: Object, params: Params | None) -> Object | None:
-    world = container.world
+def take_object(world: World, container: Object, params: Params | None) -> Object | None:
     params = params or Params(world.scripts.bridge, {})
     if not containers.is_container(container):
         raise ApiError(f"takeObject: {container.label} is not a bag, deck or stack")
@@ -78,11 +78,13 @@ def take_object(container: Object, params: Params | None) -> Object | None:
         rotation = rotation.plus(Vec(0, 0, 180))
     smooth, then = params.get("smooth", bool, True), when_spawned(world, params)
     if container.destroyed:
-        if (obj := containers.draw(container)) and then:
+        if (obj := containers.draw(world, container)) and then:
             obj.when_spawned.append(then)
     elif containers.items(container):
         start = container.position._replace(y=container.box.high.y + 0.1)
-        obj = containers.take(container, _wanted_index(container, params), start, container.rotation, then)
+        obj = containers.take(
+            world, container, _wanted_index(world, container, params), start, container.rotation, then
+        )
     else:
         return None
     if obj and smooth:
@@ -93,14 +95,13 @@ def take_object(container: Object, params: Params | None) -> Object | None:
 
 
 @OBJECT.method
-def put_object(container: Object, obj: Object, index: int | None) -> Object | None:
+def put_object(world: World, container: Object, obj: Object, index: int | None) -> Object | None:
     if container.type == "Card" and obj.type == "Deck":
         container, obj = obj, container
-    return containers.put(container, obj, index)
+    return containers.put(world, container, obj, index)
 
 
-def _hands(obj: Object, color: str, index: int) -> list[Object]:
-    world = obj.world
+def _hands(world: World, obj: Object, color: str, index: int) -> list[Object]:
     colors = world.room.playing_colors() if color in ("", "Seated", "All") else [color.capitalize()]
     if not PLAYER_COLORS.keys() >= set(colors):
         raise ApiError(f"deal: {color!r} is not a player color")
@@ -108,8 +109,10 @@ def _hands(obj: Object, color: str, index: int) -> list[Object]:
 
 
 @OBJECT.method
-def deal(obj: Object, number: int, color: str = "", index: int = 1, from_bottom: bool = False) -> None:
-    containers.deal(obj, number, _hands(obj, color, index), top=not from_bottom)
+def deal(
+    world: World, obj: Object, number: int, color: str = "", index: int = 1, from_bottom: bool = False
+) -> None:
+    containers.deal(world, obj, number, _hands(world, obj, color, index), top=not from_bottom)
 
 
 OBJECT.add("dealToColor", deal)
@@ -117,20 +120,20 @@ OBJECT.add("dealToAll", deal)
 
 
 @OBJECT.method
-def send_to_hand(obj: Object, color: PlayerColor) -> None:
-    for hand in _hands(obj, color, 1):
-        obj.world.zones.send_to_hand(obj, hand)
+def send_to_hand(world: World, obj: Object, color: PlayerColor) -> None:
+    for hand in _hands(world, obj, color, 1):
+        world.zones.send_to_hand(obj, hand)
 
 
 @OBJECT.method
-def deal_to_color_with_offset(deck: Object, offset: Vec, flip: bool, color: PlayerColor) -> Object | None:
-    hands = _hands(deck, color, 1)
-    card = containers.draw(deck) if hands else None
+def deal_to_color_with_offset(
+    world: World, deck: Object, offset: Vec, flip: bool, color: PlayerColor
+) -> Object | None:
+    hands = _hands(world, deck, color, 1)
+    card = containers.draw(world, deck) if hands else None
     if card:
         position = hands[0].position.plus(hands[0].axes.to_world(offset))
-        deck.world.motion.glide(
-            card, position, Vec(0, hands[0].rotation.y + 180, deck.rotation.z + 180 * flip)
-        )
+        world.motion.glide(card, position, Vec(0, hands[0].rotation.y + 180, deck.rotation.z + 180 * flip))
     return card
 
 
@@ -144,91 +147,91 @@ def _beside(pile: Object, places: int) -> Vec:
 
 
 @OBJECT.method
-def cut(pile: Object, count: int | None) -> list[Object]:
+def cut(world: World, pile: Object, count: int | None) -> list[Object]:
     _require_pile(pile, "cut")
     return [
         pile,
-        containers.split_off(pile, pile.quantity // 2 if count is None else count, _beside(pile, 1)),
+        containers.split_off(world, pile, pile.quantity // 2 if count is None else count, _beside(pile, 1)),
     ]
 
 
 @OBJECT.method
-def split(pile: Object, piles: int = 2) -> list[Object]:
+def split(world: World, pile: Object, piles: int = 2) -> list[Object]:
     _require_pile(pile, "split")
     if not 1 <= piles <= pile.quantity // 2:
         raise ApiError(f"split: a pile of {pile.quantity} cannot make {piles} piles of two or more")
     size, larger = divmod(pile.quantity, piles)
     return [
         pile,
-        *(containers.split_off(pile, size + (n < larger), _beside(pile, n)) for n in range(1, piles)),
+        *(containers.split_off(world, pile, size + (n < larger), _beside(pile, n)) for n in range(1, piles)),
     ]
 
 
 @OBJECT.method
-def spread(deck: Object, distance: float = 0.6) -> list[Object]:
+def spread(world: World, deck: Object, distance: float = 0.6) -> list[Object]:
     _require_pile(deck, "spread")
     cards: list[Object] = []
-    while card := containers.draw(deck, top=deck.face_down):
+    while card := containers.draw(world, deck, top=deck.face_down):
         offset = Vec(distance * len(cards), 0.01 * len(cards), 0)
         card.place(deck.position.plus(offset), deck.rotation._replace(z=0))
-        deck.world.motion.stop(card)
+        world.motion.stop(card)
         cards.append(card)
     return cards
 
 
 @OBJECT.method
-def randomize(obj: Object, color: PlayerColor | None) -> None:
-    manipulation.randomize(obj, color)
+def randomize(world: World, obj: Object, color: PlayerColor | None) -> None:
+    manipulation.randomize(world, obj, color)
 
 
 @OBJECT.method
-def shuffle(obj: Object) -> bool:
+def shuffle(world: World, obj: Object) -> bool:
     if obj.type in ("Deck", "Bag"):
-        manipulation.randomize(obj)
+        manipulation.randomize(world, obj)
     return obj.type in ("Deck", "Bag")
 
 
 @OBJECT.method
-def roll(obj: Object) -> None:
-    manipulation.randomize(obj)
+def roll(world: World, obj: Object) -> None:
+    manipulation.randomize(world, obj)
 
 
 @OBJECT.method
-def reset(obj: Object) -> None:
+def reset(world: World, obj: Object) -> None:
     if obj.type in ("Bag", "Infinite"):
         obj.contents = []
-    for card in list(obj.world.objects.values()):
+    for card in list(world.objects.values()):
         if card.home_deck is obj:
-            containers.put(obj, card)
+            containers.put(world, obj, card)
 
 
 @OBJECT.method
-def destruct(obj: Object) -> None:
-    obj.world.destroy(obj)
+def destruct(world: World, obj: Object) -> None:
+    world.destroy(obj)
 
 
 OBJECT.add("destroy", destruct)
 
 
 @OBJECT.method
-def reload(obj: Object) -> Object:
-    return obj.world.replace(obj, obj.world.snapshot(obj))
+def reload(world: World, obj: Object) -> Object:
+    return world.replace(obj, world.snapshot(obj))
 
 
 @OBJECT.method
-def clone(obj: Object, params: Params | None) -> Object:
-    params = params or Params(obj.world.scripts.bridge, {})
+def clone(world: World, obj: Object, params: Params | None) -> Object:
+    params = params or Params(world.scripts.bridge, {})
     position = params.get("position", Vec, PASTE_POSITION)
-    (copy,) = manipulation.paste(obj.world, [obj.world.snapshot(obj)], position)
+    (copy,) = manipulation.paste(world, [world.snapshot(obj)], position)
     if params.get("snap_to_grid", bool, False):
-        snapping.snap(copy)
+        snapping.snap(world, copy)
     return copy
 
 
 @OBJECT.method
-def drop(obj: Object) -> None:
+def drop(world: World, obj: Object) -> None:
     if obj.held_by:
-        manipulation.let_go(obj)
+        manipulation.let_go(world, obj)
 
 
 @OBJECT.method
@@ -239,16 +242,16 @@ def get_states(obj: Object) -> list[Data] | None:
 
 
 @OBJECT.method
-def shuffle_states(obj: Object) -> Object | None:
+def shuffle_states(world: World, obj: Object) -> Object | None:
     states = get_states(obj)
-    return manipulation.change_state(obj, obj.world.room.random.choice(states)["id"]) if states else None
+    return manipulation.change_state(world, obj, world.room.random.choice(states)["id"]) if states else None
 
 
 @OBJECT.method
-def add_attachment(obj: Object, child: Object) -> bool:
+def add_attachment(world: World, obj: Object, child: Object) -> bool:
     if child is obj or child.destroyed:
         return False
-    manipulation.attach(obj, child)
+    manipulation.attach(world, obj, child)
     return True
 
 
@@ -267,13 +270,13 @@ def _detach(obj: Object, index: int) -> Data:
 
 
 @OBJECT.method
-def remove_attachment(obj: Object, index: int) -> Object:
-    return obj.world.spawn(manipulation.in_world(obj, _detach(obj, index)))
+def remove_attachment(world: World, obj: Object, index: int) -> Object:
+    return world.spawn(manipulation.in_world(obj, _detach(obj, index)))
 
 
 @OBJECT.method
-def remove_attachments(obj: Object) -> list[Object]:
-    return [remove_attachment(obj, 0) for _ in obj.data.get("ChildObjects", ())]
+def remove_attachments(world: World, obj: Object) -> list[Object]:
+    return [remove_attachment(world, obj, 0) for _ in obj.data.get("ChildObjects", ())]
 
 
 @OBJECT.method
@@ -287,8 +290,7 @@ def destroy_attachments(obj: Object) -> None:
 
 
 @OBJECT.method
-def move_to_hand_stash(obj: Object) -> bool:
-    world = obj.world
+def move_to_hand_stash(world: World, obj: Object) -> bool:
     hand = world.zones.hand_holding(obj)
     player = world.players.at(hand.data.get("FogColor", "")) if hand else None
     if player and not obj.destroyed:

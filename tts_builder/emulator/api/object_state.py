@@ -7,6 +7,7 @@ from typing import Any
 from tts_builder.emulator.scripting.arguments import PlayerColor
 from tts_builder.emulator.scripting.binding import OBJECT
 from tts_builder.emulator.simulation.manipulation import set_lock
+from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.colors import Rgba, saved_color
 from tts_builder.emulator.state.objects import Hiding, Object
 from tts_builder.tts.space import ZERO, Vec, saved_vec
@@ -101,13 +102,13 @@ OBJECT.add("getLock", lambda obj: obj.locked, ())
 
 
 @OBJECT.method
-def lock(obj: Object) -> None:
-    set_lock(obj, True)
+def lock(world: World, obj: Object) -> None:
+    set_lock(world, obj, True)
 
 
 @OBJECT.method
-def unlock(obj: Object) -> None:
-    set_lock(obj, False)
+def unlock(world: World, obj: Object) -> None:
+    set_lock(world, obj, False)
 
 
 @OBJECT.method
@@ -121,8 +122,8 @@ def set_color_tint(obj: Object, tint: Rgba) -> None:
 
 
 @OBJECT.method
-def highlight_on(obj: Object, color: Rgba, seconds: float = math.inf) -> None:
-    obj.highlight = (color, obj.world.clock.seconds + (seconds if seconds > 0 else math.inf))
+def highlight_on(world: World, obj: Object, color: Rgba, seconds: float = math.inf) -> None:
+    obj.highlight = (color, world.clock.seconds + (seconds if seconds > 0 else math.inf))
 
 
 @OBJECT.method
@@ -185,7 +186,7 @@ def attach_invisible_hider(obj: Object, hider: str, hidden: bool, colors: list[P
 
 
 @OBJECT.method
-def get_data(obj: Object) -> Any:
+def get_data(world: World, obj: Object) -> Any:
     def with_number_keys(value: Any) -> Any:
         if isinstance(value, list):
             return list(map(with_number_keys, value))
@@ -193,12 +194,12 @@ def get_data(obj: Object) -> Any:
             return {int(k) if k.isdecimal() else k: with_number_keys(item) for k, item in value.items()}
         return value
 
-    return with_number_keys(obj.world.snapshot(obj))
+    return with_number_keys(world.snapshot(obj))
 
 
 @OBJECT.method
-def get_json(obj: Object, indented: bool = True) -> str:
-    data = obj.world.snapshot(obj)
+def get_json(world: World, obj: Object, indented: bool = True) -> str:
+    data = world.snapshot(obj)
     separators = None if indented else (",", ":")
     return json.dumps(data, ensure_ascii=False, indent=2 if indented else None, separators=separators)
 

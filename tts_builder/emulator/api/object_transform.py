@@ -4,6 +4,7 @@ from tts_builder.emulator.faults import NotModelled
 from tts_builder.emulator.scripting.arguments import converter
 from tts_builder.emulator.scripting.binding import OBJECT
 from tts_builder.emulator.simulation import manipulation
+from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.objects import Object
 from tts_builder.tts.space import ZERO, Bounds, Vec, canonical
 
@@ -15,27 +16,27 @@ OBJECT.add("getTransformUp", lambda obj: obj.axes.up, ())
 OBJECT.add("getTransformForward", lambda obj: obj.axes.forward, ())
 OBJECT.add("positionToWorld", lambda obj, point: obj.to_world(point), [Vec])
 OBJECT.add("positionToLocal", lambda obj, point: obj.to_local(point), [Vec])
-OBJECT.add("isSmoothMoving", lambda obj: obj.world.motion.is_gliding(obj), ())
+OBJECT.add("isSmoothMoving", lambda world, obj: world.motion.is_gliding(obj), ())
 OBJECT.add("getVelocity", lambda _: ZERO, ())
 OBJECT.add("getAngularVelocity", lambda _: ZERO, ())
 OBJECT.add("getJoints", lambda _: [], ())
 OBJECT.variable("is_face_down", lambda obj: obj.face_down)
 OBJECT.variable(
     "resting",
-    lambda obj: not (obj in obj.world.motion.moves or obj.held_by or obj.spawning),
+    lambda world, obj: not (obj in world.motion.moves or obj.held_by or obj.spawning),
     bool,
-    lambda obj, resting: resting or obj.world.motion.release(obj),
+    lambda world, obj, resting: resting or world.motion.release(obj),
 )
 
 
 @OBJECT.method
-def set_position(obj: Object, position: Vec) -> None:
-    obj.world.motion.teleport(obj, position)
+def set_position(world: World, obj: Object, position: Vec) -> None:
+    world.motion.teleport(obj, position)
 
 
 @OBJECT.method
-def set_rotation(obj: Object, rotation: Vec) -> None:
-    obj.world.motion.teleport(obj, rotation=rotation)
+def set_rotation(world: World, obj: Object, rotation: Vec) -> None:
+    world.motion.teleport(obj, rotation=rotation)
 
 
 @OBJECT.method
@@ -44,43 +45,47 @@ def set_scale(obj: Object, scale: Vec) -> None:
 
 
 @OBJECT.method
-def scale(obj: Object, factor: object) -> None:
+def scale(world: World, obj: Object, factor: object) -> None:
     if isinstance(factor, int | float):
-        obj.place(scale=obj.scale.times(converter(float)(obj.world.scripts.bridge, factor)))
+        obj.place(scale=obj.scale.times(converter(float)(world.scripts.bridge, factor)))
     else:
-        obj.place(scale=obj.scale.scaled(converter(Vec)(obj.world.scripts.bridge, factor)))
+        obj.place(scale=obj.scale.scaled(converter(Vec)(world.scripts.bridge, factor)))
 
 
 @OBJECT.method
-def set_position_smooth(obj: Object, position: Vec, _collide: bool = False, fast: bool = False) -> None:
-    obj.world.motion.glide(obj, position, fast=fast)
+def set_position_smooth(
+    world: World, obj: Object, position: Vec, _collide: bool = False, fast: bool = False
+) -> None:
+    world.motion.glide(obj, position, fast=fast)
 
 
 @OBJECT.method
-def set_rotation_smooth(obj: Object, rotation: Vec, _collide: bool = False, fast: bool = False) -> None:
-    obj.world.motion.glide(obj, rotation=canonical(rotation), fast=fast)
+def set_rotation_smooth(
+    world: World, obj: Object, rotation: Vec, _collide: bool = False, fast: bool = False
+) -> None:
+    world.motion.glide(obj, rotation=canonical(rotation), fast=fast)
 
 
 @OBJECT.method
-def get_position_smooth(obj: Object) -> Vec | None:
-    move = obj.world.motion.moves.get(obj)
+def get_position_smooth(world: World, obj: Object) -> Vec | None:
+    move = world.motion.moves.get(obj)
     return move.position if move else None
 
 
 @OBJECT.method
-def get_rotation_smooth(obj: Object) -> Vec | None:
-    move = obj.world.motion.moves.get(obj)
+def get_rotation_smooth(world: World, obj: Object) -> Vec | None:
+    move = world.motion.moves.get(obj)
     return move.rotation if move else None
 
 
 @OBJECT.method
-def translate(obj: Object, offset: Vec) -> None:
-    obj.world.motion.glide(obj, obj.position.plus(offset))
+def translate(world: World, obj: Object, offset: Vec) -> None:
+    world.motion.glide(obj, obj.position.plus(offset))
 
 
 @OBJECT.method
-def rotate(obj: Object, angles: Vec) -> None:
-    set_rotation_smooth(obj, manipulation.heading(obj).plus(angles))
+def rotate(world: World, obj: Object, angles: Vec) -> None:
+    set_rotation_smooth(world, obj, manipulation.heading(world, obj).plus(angles))
 
 
 @OBJECT.method

@@ -8,7 +8,7 @@ from tts_builder.emulator.api.global_functions import say_to
 from tts_builder.emulator.faults import ApiError
 from tts_builder.emulator.scripting.arguments import Params, PlayerColor, Tint, converter
 from tts_builder.emulator.scripting.binding import GLOBALS, OBJECT, LuaClass
-from tts_builder.emulator.simulation import containers, manipulation
+from tts_builder.emulator.simulation import containers, manipulation, people
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.colors import PLAYER_COLORS, WHITE
 from tts_builder.emulator.state.objects import Object
@@ -57,10 +57,10 @@ def _personal(name: str, read: Callable[[Person], object], absent: object = None
     PLAYER.variable(name, lambda player: read(player.person) if player.person else absent, *setter)
 
 
-def _set_team(player: Player, team: str) -> None:
+def _set_team(world: World, player: Player, team: str) -> None:
     if team not in TEAMS:
         raise ApiError(f"{team!r} is not a team")
-    player.world.players.change_team(person_of(player), team)
+    people.change_team(world, person_of(player), team)
 
 
 PLAYER.variable("color", lambda player: player.color)
@@ -89,7 +89,7 @@ _personal(
     lambda person: person.blindfolded,
     False,
     bool,
-    lambda player, on: player.world.players.blindfold(person_of(player), on),
+    lambda world, player, on: people.blindfold(world, person_of(player), on),
 )
 PLAYER.visual("lookAt", Params)
 PLAYER.visual("attachCameraToObject", Params)
@@ -97,50 +97,48 @@ PLAYER.visual("setCameraMode", str)
 PLAYER.visual("setUITheme", str)
 PLAYER.visual("setHandStashLocation", Vec, int)
 PLAYER.visual("mute")
-PLAYER.add("getHoldingObjects", lambda player: player.holding(), ())
+PLAYER.add("getHoldingObjects", lambda world, player: people.held_by(world, player.color), ())
 PLAYER.add(
     "getHoverObject", lambda player: player.hover if player.hover and not player.hover.dead else None, ()
 )
 PLAYER.add("getPointerPosition", lambda player: player.person and player.person.pointer, ())
 PLAYER.add("getSelectedObjects", lambda player: [each for each in player.selection if not each.destroyed], ())
-PLAYER.add("getHandCount", lambda player: len(player.world.zones.hands_of(player.color)), ())
+PLAYER.add("getHandCount", lambda world, player: len(world.zones.hands_of(player.color)), ())
 
 
 @PLAYER.method
-def get_pointer_rotation(player: Player) -> float | None:
-    hands = player.world.zones.hands_of(player.color)
+def get_pointer_rotation(world: World, player: Player) -> float | None:
+    hands = world.zones.hands_of(player.color)
     return None if player.person is None else hands[0].rotation.y if hands else 0
 
 
-def _tell(player: Player, message: Message) -> None:
+def _tell(world: World, player: Player, message: Message) -> None:
     if player.spectator:
-        player.world.room.say(message, only=player.spectator)
+        world.room.say(message, only=player.spectator)
     else:
-        say_to(player.world, message)
+        say_to(world, message)
 
 
 @PLAYER.method
-def broadcast(player: Player, text: str, tint: Tint = WHITE) -> None:
-    _tell(player, Message(text, "broadcast", player.color, tint))
+def broadcast(world: World, player: Player, text: str, tint: Tint = WHITE) -> None:
+    _tell(world, player, Message(text, "broadcast", player.color, tint))
 
 
 @PLAYER.method
-def print_(player: Player, text: str, tint: Tint = WHITE) -> None:
-    _tell(player, Message(text, "print", player.color, tint))
+def print_(world: World, player: Player, text: str, tint: Tint = WHITE) -> None:
+    _tell(world, player, Message(text, "print", player.color, tint))
 
 
 @PLAYER.method
-def change_color(player: Player, color: PlayerColor) -> bool:
-    return player.person is not None and player.world.players.change_color(
-        player.person, str(color), by_script=True
-    )
+def change_color(world: World, player: Player, color: PlayerColor) -> bool:
+    return player.person is not None and people.change_color(world, player.person, str(color), by_script=True)
 
 
 @PLAYER.method
-def kick(player: Player) -> bool:
+def kick(world: World, player: Player) -> bool:
     person = person_of(player)
     if not person.host:
-        player.world.players.disconnect(person)
+        people.disconnect(world, person)
     return not person.host
 
 
@@ -150,18 +148,18 @@ def promote(player: Player) -> None:
 
 
 @PLAYER.method
-def ping_table(player: Player, position: Vec) -> None:
-    player.world.clock.after(1, lambda: player.world.scripts.emit("onPlayerPing", player, position, None))
+def ping_table(world: World, player: Player, position: Vec) -> None:
+    world.clock.after(1, lambda: world.scripts.emit("onPlayerPing", player, position, None))
 
 
 @PLAYER.method
-def copy(player: Player, objects: list[Object]) -> None:
-    person_of(player).clipboard = list(map(player.world.snapshot, objects))
+def copy(world: World, player: Player, objects: list[Object]) -> None:
+    person_of(player).clipboard = list(map(world.snapshot, objects))
 
 
 @PLAYER.method
-def paste(player: Player, position: Vec) -> None:
-    manipulation.paste(player.world, person_of(player).clipboard, position)
+def paste(world: World, player: Player, position: Vec) -> None:
+    manipulation.paste(world, person_of(player).clipboard, position)
 
 
 @PLAYER.method
@@ -170,26 +168,26 @@ def clear_selected_objects(player: Player) -> None:
 
 
 @OBJECT.method
-def get_selecting_players(obj: Object) -> list[str]:
-    return [player.color for player in get_players(obj.world) if obj in player.selection]
+def get_selecting_players(world: World, obj: Object) -> list[str]:
+    return [player.color for player in get_players(world) if obj in player.selection]
 
 
 @OBJECT.method
-def remove_from_player_selection(obj: Object, color: PlayerColor) -> None:
-    if player := obj.world.players.at(color):
+def remove_from_player_selection(world: World, obj: Object, color: PlayerColor) -> None:
+    if player := world.players.at(color):
         player.selection = [each for each in player.selection if each is not obj]
 
 
 @OBJECT.method
-def add_to_player_selection(obj: Object, color: PlayerColor) -> None:
-    if (player := obj.world.players.at(color)) and obj not in player.selection:
+def add_to_player_selection(world: World, obj: Object, color: PlayerColor) -> None:
+    if (player := world.players.at(color)) and obj not in player.selection:
         player.selection.append(obj)
 
 
 @CONTAINER.method
-def search(container: Object, player: object, _most_cards: int | None) -> None:
+def search(world: World, container: Object, player: object, _most_cards: int | None) -> None:
     """The documentation asks for a player; published mods give a colour."""
-    scripts = container.world.scripts
+    scripts = world.scripts
     bound = scripts.bridge.bound(player)
     color = (
         bound.target.color
@@ -200,30 +198,30 @@ def search(container: Object, player: object, _most_cards: int | None) -> None:
     scripts.tell(container, "onSearchStart", str(color))
 
 
-def _hand(player: Player, index: int) -> Object | None:
-    hands = player.world.zones.hands_of(player.color)
+def _hand(world: World, player: Player, index: int) -> Object | None:
+    hands = world.zones.hands_of(player.color)
     return hands[index - 1] if 1 <= index <= len(hands) else None
 
 
 @PLAYER.method
-def get_hand_objects(player: Player, index: int = 1) -> list[Object]:
-    hand = _hand(player, index)
+def get_hand_objects(world: World, player: Player, index: int = 1) -> list[Object]:
+    hand = _hand(world, player, index)
     if hand is None and index != 1:
         raise ApiError(f"{player.color} has no hand zone {index}")
-    return player.world.zones.hand(hand) if hand else []
+    return world.zones.hand(hand) if hand else []
 
 
 @PLAYER.method
-def get_hand_transform(player: Player, index: int = 1) -> dict[str, Vec] | None:
-    hand = _hand(player, index)
+def get_hand_transform(world: World, player: Player, index: int = 1) -> dict[str, Vec] | None:
+    hand = _hand(world, player, index)
     if hand is None:
         return None
     return {"position": hand.position, "rotation": hand.rotation, "scale": hand.scale} | hand.axes._asdict()
 
 
 @PLAYER.method
-def get_player_hand(player: Player) -> dict[str, float] | None:
-    place = get_hand_transform(player)
+def get_player_hand(world: World, player: Player) -> dict[str, float] | None:
+    place = get_hand_transform(world, player)
     if place is None:
         return None
     prefixes = {"pos": "position", "rot": "rotation"} | {
@@ -237,19 +235,19 @@ def get_player_hand(player: Player) -> dict[str, float] | None:
 @GLOBALS.method
 def get_player_hand_position_and_rotation(world: World, color: PlayerColor) -> dict[str, float] | None:
     player = world.players.at(color)
-    return get_player_hand(player) if player else None
+    return get_player_hand(world, player) if player else None
 
 
 @PLAYER.method
-def set_hand_transform(player: Player, params: Params, index: int = 1) -> bool:
-    hand = _hand(player, index)
+def set_hand_transform(world: World, player: Player, params: Params, index: int = 1) -> bool:
+    hand = _hand(world, player, index)
     if hand:
         hand.place(*(params.get(key, Vec, None) for key in ("position", "rotation", "scale")))
     return hand is not None
 
 
 @PLAYER.method
-def draw_hand_stash(player: Player) -> None:
-    hand = _hand(player, 1)
+def draw_hand_stash(world: World, player: Player) -> None:
+    hand = _hand(world, player, 1)
     while hand and player.stash:
-        containers.deal(player.world.spawn(player.stash.pop(0)), 1, [hand])
+        containers.deal(world, world.spawn(player.stash.pop(0)), 1, [hand])

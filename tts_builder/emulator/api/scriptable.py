@@ -9,6 +9,7 @@ from tts_builder.emulator.api.ui import UI
 from tts_builder.emulator.faults import FAILED, ApiError
 from tts_builder.emulator.scripting.arguments import Function, Params, type_name
 from tts_builder.emulator.scripting.binding import GLOBAL, OBJECT, Bound
+from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.colors import WHITE, Rgba, saved_color
 from tts_builder.emulator.state.objects import MenuItem, Object, Scriptable
 from tts_builder.tts import object_data
@@ -33,18 +34,18 @@ def is_destroyed(scriptable: Scriptable) -> bool:
 
 
 @shared
-def call(scriptable: Scriptable, name: str, argument: object) -> object:
-    scripts = scriptable.world.scripts
+def call(world: World, scriptable: Scriptable, name: str, argument: object) -> object:
+    scripts = world.scripts
     callback, caller = scripts.function(scriptable, name), scripts.running
-    if callback is None or not scriptable.world.loaded:
+    if callback is None or not world.scripts.loaded:
         return None  # Published mods call optional hooks without asking whether they exist.
     result = scripts.run(callback, scripts.transfer(argument, caller, callback.script))
     return None if result is FAILED else scripts.transfer(result, callback.script, caller)
 
 
 @shared
-def get_var(scriptable: Scriptable, name: str) -> object:
-    scripts = scriptable.world.scripts
+def get_var(world: World, scriptable: Scriptable, name: str) -> object:
+    scripts = world.scripts
     value = scripts.variable(scriptable, name)
     if scriptable.script is scripts.running:
         return value
@@ -55,15 +56,15 @@ def get_var(scriptable: Scriptable, name: str) -> object:
 
 
 @shared
-def get_table(scriptable: Scriptable, name: str) -> object:
-    scripts = scriptable.world.scripts
+def get_table(world: World, scriptable: Scriptable, name: str) -> object:
+    scripts = world.scripts
     value = scripts.variable(scriptable, name)
     return scripts.transfer(value, scriptable.script, scripts.running) if lua_type(value) == "table" else None
 
 
 @shared
-def set_var(scriptable: Scriptable, name: str, value: object) -> None:
-    scripts = scriptable.world.scripts
+def set_var(world: World, scriptable: Scriptable, name: str, value: object) -> None:
+    scripts = world.scripts
     if scriptable.script is not scripts.running:
         # The documentation says that it cannot set a table, but published mods depend on it.
         value = scripts.transfer(value, scripts.running, scripts.script_of(scriptable), restore=True)
@@ -71,8 +72,8 @@ def set_var(scriptable: Scriptable, name: str, value: object) -> None:
 
 
 @shared
-def set_table(scriptable: Scriptable, name: str, value: object) -> None:
-    scripts = scriptable.world.scripts
+def set_table(world: World, scriptable: Scriptable, name: str, value: object) -> None:
+    scripts = world.scripts
     if type_name(value) not in ("table", "nil"):
         raise ApiError(f"bad argument #2 to 'setTable' (table expected, got {type_name(value)})")
     scripts.set_variable(
@@ -86,18 +87,18 @@ def get_lua_script(scriptable: Scriptable) -> str:
 
 
 @shared
-def set_lua_script(scriptable: Scriptable, source: str) -> None:
+def set_lua_script(world: World, scriptable: Scriptable, source: str) -> None:
     """A script that is running goes on until the object is reloaded."""
     scriptable.data["LuaScript"] = source
 
     def start() -> None:
         spawning = isinstance(scriptable, Object) and scriptable.spawning
         if not (scriptable.destroyed or (scriptable.script and scriptable.script.has_code)):
-            scriptable.world.scripts.start(scriptable)
+            world.scripts.start(scriptable)
             if not spawning:
-                scriptable.world.scripts.tell_loaded(scriptable)
+                world.scripts.tell_loaded(scriptable)
 
-    scriptable.world.clock.after(1, start)
+    world.clock.after(1, start)
 
 
 for _class in (OBJECT, GLOBAL):
@@ -118,9 +119,9 @@ GLOBAL.variable("tag", lambda _: "Global")
 
 @shared
 def add_context_menu_item(
-    scriptable: Scriptable, label: str, callback: Function, _keep_open: bool = False
+    world: World, scriptable: Scriptable, label: str, callback: Function, _keep_open: bool = False
 ) -> None:
-    scriptable.world.room.spend(label)
+    world.room.spend(label)
     scriptable.menu.append(MenuItem(label, callback.call))
 
 

@@ -5,6 +5,7 @@ import re
 from tts_builder.emulator.faults import ApiError
 from tts_builder.emulator.scripting.arguments import Params
 from tts_builder.emulator.scripting.binding import LuaClass
+from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.objects import Scriptable
 from tts_builder.tts import xml_ui
 from tts_builder.tts.object_data import Data
@@ -92,21 +93,23 @@ def get_xml_table(scriptable: Scriptable) -> list[Data]:
     return list(map(table, scriptable.ui.elements))
 
 
-def _rebuild(scriptable: Scriptable, elements: list[Element], assets: list[Params] | None) -> None:
+def _rebuild(
+    world: World, scriptable: Scriptable, elements: list[Element], assets: list[Params] | None
+) -> None:
     def finish() -> None:
         scriptable.ui.pending -= 1
         scriptable.ui.replace(scriptable.ui.upcoming)
 
     if assets is not None:
         set_custom_assets(scriptable, [asset for asset in assets if "name" in asset.values])
-    scriptable.world.clock.after(_BUILD_FRAMES, finish)
+    world.clock.after(_BUILD_FRAMES, finish)
     scriptable.ui.pending += 1
-    scriptable.ui.upcoming = scriptable.world.admit_ui(scriptable, elements)
+    scriptable.ui.upcoming = world.admit_ui(scriptable, elements)
 
 
 @UI.method
-def set_xml(scriptable: Scriptable, xml: str, assets: list[Params] | None) -> None:
-    _rebuild(scriptable, xml_ui.parse(xml), assets)
+def set_xml(world: World, scriptable: Scriptable, xml: str, assets: list[Params] | None) -> None:
+    _rebuild(world, scriptable, xml_ui.parse(xml), assets)
 
 
 def _one_or_many(tables: Params | None) -> list[Params]:
@@ -117,7 +120,7 @@ def _one_or_many(tables: Params | None) -> list[Params]:
 
 
 @UI.method
-def set_xml_table(scriptable: Scriptable, tables: Params, assets: list[Params] | None) -> None:
+def set_xml_table(world: World, scriptable: Scriptable, tables: Params, assets: list[Params] | None) -> None:
     count = 0
 
     def element(table: Params, depth: int) -> Element:
@@ -133,7 +136,7 @@ def set_xml_table(scriptable: Scriptable, tables: Params, assets: list[Params] |
             tag, _attributes(attributes) if attributes else {}, table.get("value", str, ""), children
         )
 
-    _rebuild(scriptable, [element(table, 1) for table in _one_or_many(tables)], assets)
+    _rebuild(world, scriptable, [element(table, 1) for table in _one_or_many(tables)], assets)
 
 
 @UI.method

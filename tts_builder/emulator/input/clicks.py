@@ -31,26 +31,28 @@ def _scriptable(world: World, guid: str) -> Scriptable:
     return scriptable
 
 
-def _in_sight(scriptable: Scriptable, person: Person) -> bool:
-    return not isinstance(scriptable, Object) or sight(scriptable, person) == "plain"
+def _in_sight(world: World, scriptable: Scriptable, person: Person) -> bool:
+    return not isinstance(scriptable, Object) or sight(world, scriptable, person) == "plain"
 
 
 def seen_ui(world: World, person: Person, on: str | None = None) -> list[UiNode]:
     scriptables = [_scriptable(world, on)] if on else [world.global_, *world.objects.values()]
     shown = (
-        scriptable for scriptable in scriptables if scriptable.ui.elements and _in_sight(scriptable, person)
+        scriptable
+        for scriptable in scriptables
+        if scriptable.ui.elements and _in_sight(world, scriptable, person)
     )
     return [node for scriptable in shown for node in flatten(visible_ui(scriptable, person))]
 
 
 def seen_buttons(world: World, person: Person, on: str | None = None) -> Iterator[Button]:
     for obj in [_scriptable(world, on)] if on else world.objects.values():
-        if isinstance(obj, Object) and (obj.buttons or obj.inputs) and _in_sight(obj, person):
+        if isinstance(obj, Object) and (obj.buttons or obj.inputs) and _in_sight(world, obj, person):
             yield from buttons_of(obj)
 
 
 def why_unreachable(world: World, person: Person, button: Button) -> str | None:
-    return why_idle(world, person) or obstacle(world.objects[button.owner], button)
+    return why_idle(world, person) or obstacle(world, world.objects[button.owner], button)
 
 
 def find(world: World, person: Person, target: Target, on: str | None, late: bool = False) -> Button | UiNode:
@@ -128,9 +130,9 @@ def click(world: World, person: Person, target: Button | UiNode, alt: bool) -> N
     if node is target and not (node.children or node.flag("raycastTarget", True)):
         raise CannotDo(f"{person.color} cannot click {node.id or node.tag!r}: its raycastTarget is false")
     if node.tag in _TOGGLES:
-        _toggle(scriptable, person, nodes, node)
+        _toggle(world, scriptable, person, nodes, node)
     for event in ("onMouseDown", "onMouseUp", "onClick"):
-        _raise(scriptable, person, node, event, "-2" if alt else "-1")
+        _raise(world, scriptable, person, node, event, "-2" if alt else "-1")
 
 
 def _require_enabled(person: Person, node: UiNode) -> None:
@@ -142,7 +144,7 @@ def _keep_private(scriptable: Scriptable, person: Person, node: UiNode, name: st
     element_at(scriptable, node.path).private.setdefault(person.steam_id, {})[name] = value
 
 
-def _toggle(scriptable: Scriptable, person: Person, nodes: list[UiNode], node: UiNode) -> None:
+def _toggle(world: World, scriptable: Scriptable, person: Person, nodes: list[UiNode], node: UiNode) -> None:
     groups = [
         each for each in nodes if each.tag == "ToggleGroup" and node.path[: len(each.path)] == each.path
     ]
@@ -152,7 +154,7 @@ def _toggle(scriptable: Scriptable, person: Person, nodes: list[UiNode], node: U
     for each, state in changes:
         _keep_private(scriptable, person, each, "isOn", str(state))
     for each, state in changes:
-        _raise(scriptable, person, each, "onValueChanged", str(state))
+        _raise(world, scriptable, person, each, "onValueChanged", str(state))
 
 
 def enter(world: World, person: Person, target: Button | UiNode, value: str) -> None:
@@ -184,16 +186,22 @@ def enter(world: World, person: Person, target: Button | UiNode, value: str) -> 
     _keep_private(
         scriptable, person, target, "text" if target.tag == "InputField" else "value", index or value
     )
-    _raise(scriptable, person, target, "onValueChanged", value, index)
+    _raise(world, scriptable, person, target, "onValueChanged", value, index)
     if target.tag == "InputField":
-        _raise(scriptable, person, target, "onEndEdit", value)
-        _raise(scriptable, person, target, "onSubmit", value)
+        _raise(world, scriptable, person, target, "onEndEdit", value)
+        _raise(world, scriptable, person, target, "onSubmit", value)
 
 
 def _raise(
-    scriptable: Scriptable, person: Person, node: UiNode, event: str, value: str, index: str = ""
+    world: World,
+    scriptable: Scriptable,
+    person: Person,
+    node: UiNode,
+    event: str,
+    value: str,
+    index: str = "",
 ) -> None:
-    world, handler = scriptable.world, _HANDLER.fullmatch(node.get(event))
+    handler = _HANDLER.fullmatch(node.get(event))
     if not handler or not handler["name"]:
         return
     owner = {None: scriptable, "Global": world.global_}.get(handler["owner"]) or world.objects.get(

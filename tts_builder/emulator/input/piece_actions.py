@@ -22,8 +22,8 @@ def why_idle(world: World, person: Person) -> str | None:
     return "it is not their turn" if barred and world.turns.color != person.color else None
 
 
-def require_touch(obj: Object, person: Person, to_move: bool = False) -> None:
-    reason = why_idle(obj.world, person)
+def require_touch(world: World, obj: Object, person: Person, to_move: bool = False) -> None:
+    reason = why_idle(world, person)
     if obj.is_zone or not obj.interactable:
         reason = reason or "it is not interactable"
     elif to_move and obj.locked:
@@ -36,7 +36,7 @@ def require_touch(obj: Object, person: Person, to_move: bool = False) -> None:
 
 def attempt(world: World, person: Person, action: str, objects: list[Object], to_move: bool = False) -> bool:
     for obj in objects:
-        require_touch(obj, person, to_move)
+        require_touch(world, obj, person, to_move)
     vetoed = world.scripts.vetoes("onPlayerAction", world.players.of(person), ACTIONS[action], objects)
     return not vetoed and not any(obj.destroyed for obj in objects)
 
@@ -44,7 +44,7 @@ def attempt(world: World, person: Person, action: str, objects: list[Object], to
 def hover(world: World, person: Person, obj: Object | None) -> None:
     player = world.players.of(person)
     if obj:
-        require_touch(obj, person)
+        require_touch(world, obj, person)
         person.pointer = obj.position
     if player.hover is not obj:
         player.hover = obj
@@ -53,56 +53,54 @@ def hover(world: World, person: Person, obj: Object | None) -> None:
             world.scripts.tell(obj, "onHover", person.color)
 
 
-def pick_up(obj: Object, person: Person) -> bool:
-    if not attempt(obj.world, person, "PickUp", [obj], to_move=True):
+def pick_up(world: World, obj: Object, person: Person) -> bool:
+    if not attempt(world, person, "PickUp", [obj], to_move=True):
         return False
-    _hold(obj, person)
+    _hold(world, obj, person)
     return True
 
 
-def draw(container: Object, person: Person) -> Object | None:
+def draw(world: World, container: Object, person: Person) -> Object | None:
     """Pulls the top item off a deck or out of a bag, which may be locked."""
     if not containers.is_container(container) or not containers.items(container):
         raise CannotDo(f"{container.label} holds nothing to draw")
-    obj = containers.draw(container) if attempt(container.world, person, "PickUp", [container]) else None
+    obj = containers.draw(world, container) if attempt(world, person, "PickUp", [container]) else None
     if obj is None or obj.destroyed:
         return None
     obj.data["Locked"] = False
-    _hold(obj, person)
+    _hold(world, obj, person)
     return obj
 
 
-def _hold(obj: Object, person: Person) -> None:
-    world = obj.world
+def _hold(world: World, obj: Object, person: Person) -> None:
     world.motion.stop(obj)
     obj.held_by, person.pointer = person.color, obj.position
     obj.unsaved.update(pick_up_position=obj.position, pick_up_rotation=obj.rotation)
     obj.place(obj.position.plus(Vec(0, _LIFT, 0)))
-    _disturb(obj)
+    _disturb(world, obj)
     world.scripts.emit("onObjectPickUp", person.color, obj)
     world.scripts.tell(obj, "onPickUp", person.color)
 
 
-def _disturb(obj: Object) -> None:
-    if obj.world.room.options.carrying_reveals:
+def _disturb(world: World, obj: Object) -> None:
+    if world.room.options.carrying_reveals:
         obj.invisible.hiders.pop("", None)
 
 
-def drop(obj: Object, person: Person, x: float, z: float) -> None:
+def drop(world: World, obj: Object, person: Person, x: float, z: float) -> None:
     """Lets go a little above whatever is there, or inside a hand zone that covers the spot."""
-    world = obj.world
     _, surface = world.motion.surface_at(x, z, float("inf"), obj)
     person.pointer = Vec(x, surface, z)
     height = surface + _LIFT + obj.position.y - obj.box.low.y
     world.motion.stop(obj)
     obj.place(Vec(x, height, z))
-    manipulation.let_go(obj)
+    manipulation.let_go(world, obj)
 
 
-def throw(obj: Object) -> None:
+def throw(world: World, obj: Object) -> None:
     """Off the table. TTS brings back what leaves the room, somewhere over the middle."""
-    world, random = obj.world, obj.world.room.random
-    manipulation.let_go(obj)
+    random = world.room.random
+    manipulation.let_go(world, obj)
     if obj.destroyed or obj.locked or world.motion.is_gliding(obj):
         return
     world.motion.stop(obj)
@@ -116,59 +114,59 @@ def throw(obj: Object) -> None:
     world.clock.after(_FRAMES_OUT_OF_BOUNDS, bring_back)
 
 
-def turn(obj: Object, person: Person, spin_by: float, flip_by: float) -> bool:
-    world, before = obj.world, manipulation.heading(obj)
+def turn(world: World, obj: Object, person: Person, spin_by: float, flip_by: float) -> bool:
+    before = manipulation.heading(world, obj)
     side = "Over" if spin_by % 360 == 180 else "IncrementalRight" if spin_by > 0 else "IncrementalLeft"
     if not attempt(world, person, "FlipOver" if flip_by else f"Rotate{side}", [obj], to_move=True):
         return False
     spin, flip = (before.y + spin_by) % 360, (before.z + flip_by) % 360
     change = (spin, flip, person.color, before.y % 360, before.z % 360)
-    if _refused(obj, "Rotate", *change):
+    if _refused(world, obj, "Rotate", *change):
         return False
     world.motion.glide(obj, rotation=Vec(before.x, spin, flip), fast=True)
-    _disturb(obj)
-    announce(obj, "Rotate", *change)
+    _disturb(world, obj)
+    announce(world, obj, "Rotate", *change)
     return True
 
 
-def _refused(obj: Object, what: str, *arguments: object) -> bool:
-    scripts = obj.world.scripts
-    if scripts.vetoes(f"tryObject{what}", obj, *arguments, among=[obj.world.global_]):
+def _refused(world: World, obj: Object, what: str, *arguments: object) -> bool:
+    scripts = world.scripts
+    if scripts.vetoes(f"tryObject{what}", obj, *arguments, among=[world.global_]):
         return True
     return scripts.vetoes(f"try{what}", *arguments, among=[obj]) or obj.destroyed
 
 
-def announce(obj: Object, what: str, *arguments: object) -> None:
+def announce(world: World, obj: Object, what: str, *arguments: object) -> None:
     """Raises an event for every script, and then its twin for the object's own."""
-    obj.world.scripts.emit(f"onObject{what}", obj, *arguments)
-    obj.world.scripts.tell(obj, f"on{what}", *arguments)
+    world.scripts.emit(f"onObject{what}", obj, *arguments)
+    world.scripts.tell(obj, f"on{what}", *arguments)
 
 
-def randomize(obj: Object, person: Person) -> bool:
-    if not attempt(obj.world, person, "Randomize", [obj]) or _refused(obj, "Randomize", person.color):
+def randomize(world: World, obj: Object, person: Person) -> bool:
+    if not attempt(world, person, "Randomize", [obj]) or _refused(world, obj, "Randomize", person.color):
         return False
-    manipulation.randomize(obj, person.color)
+    manipulation.randomize(world, obj, person.color)
     return True
 
 
-def change_state(obj: Object, person: Person, state: int) -> bool:
-    require_touch(obj, person)
+def change_state(world: World, obj: Object, person: Person, state: int) -> bool:
+    require_touch(world, obj, person)
     if str(state) not in obj.data.get("States", ()):
         raise CannotDo(f"{obj.label} has no other state {state}")
-    if _refused(obj, "StateChange", state, person.color):
+    if _refused(world, obj, "StateChange", state, person.color):
         return False
-    manipulation.change_state(obj, state)
+    manipulation.change_state(world, obj, state)
     return True
 
 
-def type_number(obj: Object, person: Person, number: int) -> bool:
+def type_number(world: World, obj: Object, person: Person, number: int) -> bool:
     """On a deck or bag this draws that many to the hand."""
-    require_touch(obj, person)
-    scripts, typed = obj.world.scripts, (person.color, number, False)
+    require_touch(world, obj, person)
+    scripts, typed = world.scripts, (person.color, number, False)
     if scripts.vetoes("onObjectNumberTyped", obj, *typed, veto=True):
         return False
     if scripts.vetoes("onNumberTyped", *typed, among=[obj], veto=True):
         return False
     if containers.is_container(obj):
-        containers.deal(obj, number, obj.world.zones.hands_of(person.color)[:1])
+        containers.deal(world, obj, number, world.zones.hands_of(person.color)[:1])
     return True

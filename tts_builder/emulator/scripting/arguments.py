@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from types import NoneType
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar, get_args, get_origin
+from typing import Annotated, Any, Protocol, TypeVar, get_args, get_origin
 
 from lupa.lua52 import lua_type
 
@@ -18,10 +18,6 @@ from tts_builder.emulator.state.colors import PLAYER_COLORS, WHITE, Rgba
 from tts_builder.emulator.state.objects import Object, Scriptable
 from tts_builder.tts.space import Vec
 
-if TYPE_CHECKING:
-    from tts_builder.emulator.scripting.bridge import Bridge
-
-Converter = Callable[["Bridge", Any], Any]
 T = TypeVar("T")
 D = TypeVar("D")
 _LARGEST_FLOAT = 3.4e38
@@ -48,10 +44,23 @@ class Function:
     call: Callable[..., Any]
 
 
+class LuaValues(Protocol):
+    """What converting an argument needs of the bridge."""
+
+    def admit_text(self, text: str) -> None: ...
+
+    def scriptable(self, value: object) -> Scriptable | None: ...
+
+    def adopt(self, function: Any) -> Function: ...
+
+
+Converter = Callable[[LuaValues, Any], Any]
+
+
 class Params:
     """A table of named parameters."""
 
-    def __init__(self, bridge: "Bridge", table: Any) -> None:
+    def __init__(self, bridge: LuaValues, table: Any) -> None:
         self._bridge = bridge
         self.values: dict[Any, Any] = table if isinstance(table, dict) else _raw(table)
 
@@ -89,7 +98,7 @@ def _numeric(value: object) -> object:
     return float(value) if isinstance(value, str) and _NUMBER.fullmatch(value) else value
 
 
-def _text(bridge: "Bridge", value: object) -> str:
+def _text(bridge: LuaValues, value: object) -> str:
     if isinstance(value, str | bool):
         bridge.admit_text(str(value))
         return str(value)
@@ -106,7 +115,7 @@ def _number(_: object, value: object) -> float:
     return max(-_LARGEST_FLOAT, min(_LARGEST_FLOAT, value))
 
 
-def _boolean(_: "Bridge", value: object) -> bool:
+def _boolean(_: LuaValues, value: object) -> bool:
     if not isinstance(value, bool):
         raise _mismatch("boolean", value)
     return value
@@ -119,20 +128,20 @@ def _components(table: Any, letters: str, last: float = 0) -> list[float]:
     return [_number(None, _numeric(value)) for value in found]
 
 
-def _vector(_: "Bridge", value: object) -> Vec:
+def _vector(_: LuaValues, value: object) -> Vec:
     if lua_type(value) != "table":
         raise _mismatch("Vector", value)
     return Vec(*_components(value, "xyz"))
 
 
-def _player_color(bridge: "Bridge", value: object) -> PlayerColor:
+def _player_color(bridge: LuaValues, value: object) -> PlayerColor:
     name = _text(bridge, value)
     if name not in PLAYER_COLORS:
         raise BadArgument(f"{name!r} is not a player color")
     return PlayerColor(name)
 
 
-def _color(bridge: "Bridge", value: object) -> Rgba:
+def _color(bridge: LuaValues, value: object) -> Rgba:
     if isinstance(value, str):
         return PLAYER_COLORS[_player_color(bridge, value.capitalize())]
     if lua_type(value) != "table":
@@ -141,29 +150,25 @@ def _color(bridge: "Bridge", value: object) -> Rgba:
 
 
 def _scriptable(kind: type[Scriptable]) -> Converter:
-    def convert(bridge: "Bridge", value: object) -> Scriptable:
-        bound = bridge.bound(value)
-        if (
-            not bound
-            or bound.lua_class.name not in ("Object", "Global")
-            or not isinstance(bound.target, kind)
-        ):
+    def convert(bridge: LuaValues, value: object) -> Scriptable:
+        found = bridge.scriptable(value)
+        if not isinstance(found, kind):
             raise _mismatch("Object", value)
-        if bound.target.dead:
-            raise BadArgument(f"{bound.target.label} has been destroyed")
-        return bound.target
+        if found.dead:
+            raise BadArgument(f"{found.label} has been destroyed")
+        return found
 
     return convert
 
 
-def _function(bridge: "Bridge", value: object) -> Function:
+def _function(bridge: LuaValues, value: object) -> Function:
     if lua_type(value) != "function":
         raise _mismatch("function", value)
-    return bridge.world.scripts.adopt(value)
+    return bridge.adopt(value)
 
 
 def _list(item: Converter) -> Converter:
-    def convert(bridge: "Bridge", value: object) -> list[Any]:
+    def convert(bridge: LuaValues, value: object) -> list[Any]:
         values = _raw(value)
         order = sorted(values, key=lambda key: (0, key) if isinstance(key, int | float) else (1, str(key)))
         return [item(bridge, values[key]) for key in order]

@@ -1,22 +1,20 @@
 """Declares which Python function stands behind each name of the API.
 
-A function takes its target (the object, player or world) and then the script's arguments. Its snake_case
-name picks the TTS name. If it is declared to return None, the script gets `true`, as from most TTS setters.
+A function takes `world` if it needs it, then its target (the object or player), then the script's arguments.
+The target of a static class is the world itself. A function's snake_case name picks the TTS name. If it is
+declared to return None, the script gets `true`, as from most TTS setters.
 """
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from tts_builder.base.errors import suggest
 from tts_builder.emulator.faults import ApiError, NotModelled
-from tts_builder.emulator.scripting.arguments import BadArgument, converter, type_name
+from tts_builder.emulator.scripting.arguments import BadArgument, LuaValues, converter, type_name
 from tts_builder.emulator.state.objects import Object, Scriptable
 from tts_builder.tts import api_names
-
-if TYPE_CHECKING:
-    from tts_builder.emulator.scripting.bridge import Bridge
 
 F = TypeVar("F", bound=Callable[..., Any])
 _REQUIRED = object()
@@ -24,13 +22,13 @@ _REQUIRED = object()
 
 class Method:
     def __init__(
-        self, name: str, function: Callable[..., Any], kinds: Sequence[object] | None = None
+        self, name: str, function: Callable[..., Any], kinds: Sequence[object] | None, is_static: bool
     ) -> None:
         self.name, self._function = name, function
-        declared = function.__annotations__
+        code, declared = function.__code__, function.__annotations__
+        self._takes_world = not is_static and code.co_varnames[0] == "world"
         if kinds is None:
-            code = function.__code__
-            kinds = [declared[parameter] for parameter in code.co_varnames[1 : code.co_argcount]]
+            kinds = [declared[name] for name in code.co_varnames[1 + self._takes_world : code.co_argcount]]
         defaults = [_REQUIRED] * len(kinds) + list(function.__defaults__ or ())
         self._parameters = list(
             zip(map(converter, kinds), defaults[len(defaults) - len(kinds) :], strict=True)
@@ -38,8 +36,10 @@ class Method:
         self._returns_true = declared.get("return", _REQUIRED) is None
         self.takes_object = bool(kinds) and kinds[0] in (Object, Scriptable)
 
-    def invoke(self, bridge: "Bridge", target: object, arguments: Sequence[object]) -> object:
-        values = []
+    def invoke(
+        self, bridge: LuaValues, world: object, target: object, arguments: Sequence[object] = ()
+    ) -> object:
+        values = [world, target] if self._takes_world else [target]
         for index, (convert, default) in enumerate(self._parameters):
             value = arguments[index] if index < len(arguments) else None
             try:
@@ -49,7 +49,7 @@ class Method:
             except BadArgument as error:
                 raise ApiError(f"bad argument #{index + 1} to '{self.name}' ({error})") from None
         try:
-            result = self._function(target, *values)
+            result = self._function(*values)
         except BadArgument as error:
             raise ApiError(f"bad argument to '{self.name}' ({error})") from None
         return True if self._returns_true else result
@@ -57,13 +57,16 @@ class Method:
 
 @dataclass
 class Variable:
-    get: Callable[[Any], object]
+    get: Method
     set: Method | None = None
 
 
 class LuaClass:
     def __init__(self, name: str, userdata: str = "", names_of: str = "") -> None:
         self.name, self.userdata = name, userdata or f"Lua{name}"
+        self.is_static = name == "globals" or name in api_names.STATIC_CLASSES - {
+            "UI"
+        }  # each object has a UI
         self.known = api_names.CLASSES[names_of or name]
         self.members: dict[str, Method | Variable] = {}
         self.skipped: set[str] = set()  # purely visual: checked, counted and otherwise ignored
@@ -80,21 +83,22 @@ class LuaClass:
 
     def add(self, name: str, function: Callable[..., Any], kinds: Sequence[object] | None = None) -> None:
         assert name in self.known, name
-        self.members[name] = Method(name, function, kinds)
+        self.members[name] = Method(name, function, kinds, self.is_static)
 
     def variable(
         self,
         name: str,
-        get: Callable[[Any], object],
+        get: Callable[..., object],
         kind: object = None,
-        assign: Callable[[Any, Any], object] | None = None,
+        assign: Callable[..., object] | None = None,
     ) -> None:
         assert name in self.known, name
-        self.members[name] = Variable(get, Method(name, assign, [kind]) if assign else None)
+        setter = Method(name, assign, [kind], self.is_static) if assign else None
+        self.members[name] = Variable(Method(name, get, (), self.is_static), setter)
 
     def visual(self, name: str, *kinds: object) -> None:
-        def skip(target: Any, *_: object) -> None:
-            getattr(target, "world", target).room.skip(self.qualified(name))
+        def skip(world: Any, *_: object) -> None:
+            world.room.skip(self.qualified(name))
 
         self.add(name, skip, kinds)
         self.skipped.add(name)
@@ -115,7 +119,7 @@ class LuaClass:
         def refuse(_: object) -> None:
             raise NotModelled(self.qualified(name))
 
-        return Method(name, refuse)
+        return Method(name, refuse, (), self.is_static)
 
 
 @lru_cache(maxsize=256)

@@ -3,23 +3,22 @@
 from collections.abc import Callable
 from functools import cache, partial
 from importlib.resources import files
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from lupa.lua52 import lua_type
 
-from tts_builder.emulator import api
 from tts_builder.emulator.faults import ApiError, Overload
-from tts_builder.emulator.scripting.binding import Bound, Method
+from tts_builder.emulator.scripting.arguments import Function
+from tts_builder.emulator.scripting.binding import CLASSES, GLOBAL, OBJECT, Bound, Method
+from tts_builder.emulator.state.clock import Clock
 from tts_builder.emulator.state.colors import PLAYER_COLORS, Rgba
-from tts_builder.emulator.state.objects import Object, Scriptable
+from tts_builder.emulator.state.objects import Object, RunningScript, Scriptable
 from tts_builder.emulator.state.players import Player
-from tts_builder.emulator.state.room import Message
+from tts_builder.emulator.state.room import Message, Room
+from tts_builder.emulator.state.watchdog import Watchdog
 from tts_builder.script.moonsharp import Interpreter, LimitReached, LuaError
 from tts_builder.tts import api_names
 from tts_builder.tts.space import Vec
-
-if TYPE_CHECKING:
-    from tts_builder.emulator.simulation.world import World
 
 DEAD = "Object reference not set to an instance of an object"
 _DEEPEST = 100
@@ -34,9 +33,24 @@ def _source(name: str) -> str:
     return (files(__package__) / "lua" / f"{name}.lua").read_text(encoding="utf-8")
 
 
+class Surroundings(Protocol):
+    """The part of the world that running scripts needs. The API's functions are handed all of it."""
+
+    room: Room
+    clock: Clock
+    watchdog: Watchdog
+    global_: Scriptable
+
+
 class Bridge:
-    def __init__(self, world: "World", interpreter: Interpreter) -> None:
-        self.world, self._interpreter = world, interpreter
+    def __init__(
+        self,
+        world: Surroundings,
+        interpreter: Interpreter,
+        running: Callable[[], RunningScript],
+        adopt: Callable[[Any], Function],
+    ) -> None:
+        self._world, self._interpreter, self._running, self._adopt = world, interpreter, running, adopt
         self._handles: dict[Bound, Any] = {}
         self._bound: list[Bound] = []
         self._long_text = 0
@@ -62,20 +76,20 @@ class Bridge:
 
     def share_globals(self) -> None:
         shared = self.lua["shared"]
-        shared["Global"] = self.to_lua(self.world.global_)
-        for name in api_names.STATIC_CLASSES & api.CLASSES.keys():
-            target = self.world.global_ if name == "UI" else self.world
-            shared[name] = self.to_lua(Bound(api.CLASSES[name], target))
-        functions = api.CLASSES["globals"]
+        shared["Global"] = self.to_lua(self._world.global_)
+        for name in api_names.STATIC_CLASSES & CLASSES.keys():
+            target = self._world.global_ if name == "UI" else self._world
+            shared[name] = self.to_lua(Bound(CLASSES[name], target))
+        functions = CLASSES["globals"]
         for name in api_names.CLASSES["globals"] - functions.in_lua:
-            shared[name] = self._expose(partial(self._call, functions.find(name), self.world))
+            shared[name] = self._expose(partial(self._call, functions.find(name), self._world))
 
     def _expose(self, function: Callable[..., object]) -> Any:
         def guarded(*arguments: Any) -> object:
             try:
                 return function(*arguments)
             except Overload as error:
-                self.world.watchdog.halt()
+                self._world.watchdog.halt()
                 raise LimitReached(str(error)) from None
             except ApiError as error:
                 raise LuaError(str(error)) from None
@@ -87,13 +101,13 @@ class Bridge:
         return next(iter(self._interpreter.call(self.lua[name], *arguments)), None)
 
     def _print(self, text: str) -> None:
-        self.world.room.say(Message(self._interpreter.translate(text), "print", "Host"))
+        self._world.room.say(Message(self._interpreter.translate(text), "print", "Host"))
 
     def admit_text(self, text: str) -> None:
         """Python may keep what it is given, outside the sandbox's own limit on memory."""
         if len(text) > _SHORT_TEXT:
             self._long_text += len(text)
-            if self._long_text > _MOST_TEXT + self.world.clock.frame * _TEXT_PER_FRAME:
+            if self._long_text > _MOST_TEXT + self._world.clock.frame * _TEXT_PER_FRAME:
                 raise Overload("too much text was passed to the API")
 
     def _index(self, handle: int, key: object) -> tuple[object, bool]:
@@ -102,7 +116,7 @@ class Bridge:
         if isinstance(member, Method):
             return None, True
         _require_alive(target, key)
-        return self.to_lua(member.get(target)), False
+        return self.to_lua(member.get.invoke(self, self._world, target)), False
 
     def _assign(self, handle: int, key: object, value: object = None) -> None:
         lua_class, target = self._bound[handle]
@@ -110,7 +124,7 @@ class Bridge:
         if isinstance(member, Method) or member.set is None:
             raise ApiError(f"{lua_class.name}.{key} is read-only")
         _require_alive(target, key)
-        member.set.invoke(self, target, (value,))
+        member.set.invoke(self, self._world, target, (value,))
 
     def _invoke(self, handle: int, key: str, *arguments: object) -> object:
         bound = self._bound[handle]
@@ -128,11 +142,11 @@ class Bridge:
         return self._call(method, bound.target, *arguments)
 
     def _call(self, method: Any, target: object, *arguments: object) -> object:
-        return self.to_lua(method.invoke(self, target, arguments))
+        return self.to_lua(method.invoke(self, self._world, target, arguments))
 
     def _describe(self, handle: int) -> str:
         lua_class, target = self._bound[handle]
-        if lua_class is api.CLASSES["Object"]:
+        if lua_class is OBJECT:
             return "null" if target.dead else f"{target.name}(Clone) ({lua_class.userdata})"
         return lua_class.userdata
 
@@ -143,8 +157,15 @@ class Bridge:
         handle = self._ids[value]
         return None if handle is None else self._bound[handle]
 
+    def scriptable(self, value: object) -> Scriptable | None:
+        bound = self.bound(value)
+        return bound.target if bound and bound.lua_class in (OBJECT, GLOBAL) else None
+
+    def adopt(self, function: Any) -> Function:
+        return self._adopt(function)
+
     def kill(self, obj: Object) -> None:
-        handle = self._handles.get(Bound(api.CLASSES["Object"], obj))
+        handle = self._handles.get(Bound(OBJECT, obj))
         if handle is not None:
             self.call("kill", handle)
 
@@ -152,18 +173,16 @@ class Bridge:
         if value is None or isinstance(value, str | int | float):
             return value
         if isinstance(value, Rgba):
-            return self.call("new_color", self.world.scripts.running.classes, *value)
+            return self.call("new_color", self._running().classes, *value)
         if isinstance(value, Vec):
-            lua_class = self.world.scripts.running.classes["Vector"]
+            lua_class = self._running().classes["Vector"]
             return self._set_class(self._interpreter.table(value._asdict()), lua_class)
         if isinstance(value, Bound):
             return self._handle(value)
         if isinstance(value, Scriptable):
-            return self._handle(
-                Bound(api.CLASSES["Object" if isinstance(value, Object) else "Global"], value)
-            )
+            return self._handle(Bound(OBJECT if isinstance(value, Object) else GLOBAL, value))
         if isinstance(value, Player):
-            return self._handle(Bound(api.CLASSES["PlayerInstance"], value))
+            return self._handle(Bound(CLASSES["PlayerInstance"], value))
         if isinstance(value, dict):
             return self._interpreter.table({key: self.to_lua(item) for key, item in value.items()})
         if isinstance(value, list | tuple):

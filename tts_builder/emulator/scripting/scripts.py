@@ -5,34 +5,22 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from lupa.lua52 import lua_type
 
 from tts_builder.emulator.faults import FAILED, ApiError, Fault, Overload
 from tts_builder.emulator.scripting.arguments import Function
-from tts_builder.emulator.scripting.bridge import Bridge
+from tts_builder.emulator.scripting.bridge import Bridge, Surroundings
 from tts_builder.emulator.state.clock import Task
-from tts_builder.emulator.state.objects import Scriptable
+from tts_builder.emulator.state.objects import RunningScript, Scriptable
 from tts_builder.script.moonsharp import Interpreter, ScriptError
 from tts_builder.tts.api_names import EVENT_ALIASES
-
-if TYPE_CHECKING:
-    from tts_builder.emulator.simulation.world import World
 
 _DEEPEST_CALLS = 40
 _SECONDS_AFTER_RUNAWAY = 0.5
 _MOST_FAULTS = 10_000
 _EVERY_FRAME = ("onUpdate", "onFixedUpdate", "onCollisionStay", "onObjectCollisionStay")
-
-
-@dataclass(eq=False)
-class RunningScript:
-    number: int
-    owner: Scriptable
-    environment: Any
-    classes: Any  # its own Vector and Color
-    has_code: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,8 +36,10 @@ def _spellings(*events: str) -> tuple[str, ...]:
 
 
 class Scripts:
-    def __init__(self, world: "World") -> None:
+    def __init__(self, world: Surroundings) -> None:
         self._world = world
+        self.loaded = False
+        """Whether every script of the save has run its top-level code. No event is raised before."""
         options = world.room.options
         self.interpreter = Interpreter(
             shuffle_pairs=options.seed if options.shuffle_pairs else None,
@@ -57,7 +47,7 @@ class Scripts:
             random_seed=world.room.random.getrandbits(31),
         )
         self.interpreter.clock = lambda: world.clock.seconds
-        self.bridge = Bridge(world, self.interpreter)
+        self.bridge = Bridge(world, self.interpreter, lambda: self.running, self._adopt)
         self._rawget, self._rawset = self.bridge.lua["rawget"], self.bridge.lua["rawset"]
         self._scripts: dict[int, RunningScript] = {}
         self._numbers = count(1)
@@ -95,7 +85,7 @@ class Scripts:
 
         def work() -> tuple[Any, ...]:
             # What the save holds is finite; what scripts write is not.
-            with nullcontext() if self._world.loaded else self._world.watchdog.paused():
+            with nullcontext() if self.loaded else self._world.watchdog.paused():
                 function = self.interpreter.compile(source, label, script.environment)
             return self.interpreter.call(function)
 
@@ -123,7 +113,7 @@ class Scripts:
             else None
         )
 
-    def adopt(self, function: Any) -> Function:
+    def _adopt(self, function: Any) -> Function:
         """A function that the running script has handed over."""
         return Function(partial(self.run, Callback(self.running, function)))
 
@@ -208,7 +198,7 @@ class Scripts:
             self.tell(scriptable, "onload", state)
 
     def emit(self, event: str, *arguments: object) -> None:
-        if self._world.loaded:
+        if self.loaded:
             for script in self.listeners(event):
                 self.tell(script.owner, event, *arguments)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from tts_builder.emulator.faults import ApiError, Overload
+from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.objects import Object
 from tts_builder.tts import object_data
 from tts_builder.tts.object_data import Data
@@ -36,18 +37,19 @@ def placed(data: Data, position: Vec, rotation: Vec, scale: Vec | None = None) -
     return data | {"Transform": object_data.transform(position, rotation, scale)}
 
 
-def next_index(container: Object, top: bool = True) -> int:
+def next_index(world: World, container: Object, top: bool = True) -> int:
     """Of the item that a player would draw. A deck that lies face up gives its last card."""
     count = len(items(container))
     order = (container.data.get("Bag") or {}).get("Order", _LAST_IN_FIRST_OUT)
     if container.type == "Deck":
         return 0 if container.face_down == top else count - 1
     if order == _RANDOM and count:
-        return container.world.room.random.randrange(count)
+        return world.room.random.randrange(count)
     return count - 1 if top == (order != _FIRST_IN_FIRST_OUT) else 0
 
 
 def take(
+    world: World,
     container: Object,
     index: int,
     position: Vec,
@@ -55,7 +57,7 @@ def take(
     then: Callable[[Object], object] | None = None,
 ) -> Object:
     """Spawns an item. The last but one of a deck or stack leaves a single piece, the `remainder`."""
-    world, data = container.world, items(container)[index]
+    data = items(container)[index]
     endless = container.type == "Infinite" or is_bowl(container)
     is_pile = container.type == "Deck" or object_data.is_stack(container.data)
     if endless or object_data.is_stack(container.data):
@@ -92,9 +94,9 @@ def fits(target: Object, obj: Object) -> bool:
     return key is not None and key == object_data.stack_key(obj.data)
 
 
-def require_room(holder: Object, obj: Object) -> None:
+def require_room(world: World, holder: Object, obj: Object) -> None:
     """Bags put into copies of themselves would double without end."""
-    holder.world.watchdog.check()
+    world.watchdog.check()
     level, weight = [holder.saved(), obj.saved()], 0
     for _ in range(_DEEPEST):
         weight += sum(1 + len(data.get("LuaScript", "")) // _TEXT_PER_OBJECT for data in level)
@@ -114,21 +116,20 @@ def require_room(holder: Object, obj: Object) -> None:
     raise Overload(f"{holder.label} would hold too much")
 
 
-def put(target: Object, obj: Object, index: int | None = None) -> Object | None:
+def put(world: World, target: Object, obj: Object, index: int | None = None) -> Object | None:
     """Returns the container, which is new if two single pieces met; or None if the piece was refused."""
-    world = target.world
     if not fits(target, obj):
         return None
     if world.scripts.vetoes("tryObjectEnterContainer", target, obj, among=[world.global_]):
         return None
     if world.scripts.vetoes("tryObjectEnter", obj, among=[target]) or not fits(target, obj):
         return None
-    require_room(target, obj)
+    require_room(world, target, obj)
     on_top = obj.position.y > target.position.y
     entering = [obj]
     if not is_container(target):
         entering.insert(0, target)
-        target = _pile_from(target)
+        target = _pile_from(world, target)
     data = world.snapshot(obj)
     if target.type == "Deck":
         cards = obj.contents if obj.type == "Deck" else [data]
@@ -146,15 +147,15 @@ def put(target: Object, obj: Object, index: int | None = None) -> Object | None:
     return target
 
 
-def _pile_from(single: Object) -> Object:
-    data = single.world.snapshot(single)
+def _pile_from(world: World, single: Object) -> Object:
+    data = world.snapshot(single)
     if single.type != "Card":
-        return single.world.spawn(object_data.stack_of(data) | {"GUID": ""})
+        return world.spawn(object_data.stack_of(data) | {"GUID": ""})
     shared = {key: data[key] for key in ("Transform", "ColorDiffuse", "SidewaysCard", "Tags") if key in data}
-    return single.world.spawn(shared | {"Name": "Deck", "ContainedObjects": [data]})
+    return world.spawn(shared | {"Name": "Deck", "ContainedObjects": [data]})
 
 
-def absorb(below: Object, obj: Object) -> bool:
+def absorb(world: World, below: Object, obj: Object) -> bool:
     """Whether a piece that lands on another goes into it, or forms a pile with it."""
     if below.type not in ("Bag", "Infinite") and not is_bowl(below):
         near = below.position.flat_distance(obj.position) <= _MERGE_DISTANCE * abs(below.scale.x)
@@ -162,17 +163,17 @@ def absorb(below: Object, obj: Object) -> bool:
             return False
     elif below.type == "Infinite" and below.contents and below.contents[0]["Name"] != obj.name:
         return False
-    return put(below, obj) is not None
+    return put(world, below, obj) is not None
 
 
-def group(objects: Sequence[Object]) -> list[Object]:
+def group(world: World, objects: Sequence[Object]) -> list[Object]:
     """Piles up whatever can form piles, and returns those."""
     piles: list[Object] = []
     for obj in objects:
         if obj.type in ("Bag", "Infinite") or obj.destroyed or obj in piles:
             continue
         for place, pile in enumerate(piles):
-            if merged := put(pile, obj):
+            if merged := put(world, pile, obj):
                 piles[place] = merged
                 break
         else:
@@ -180,7 +181,7 @@ def group(objects: Sequence[Object]) -> list[Object]:
     return [pile for pile in piles if is_container(pile) and not is_bowl(pile)]
 
 
-def split_off(pile: Object, count: int, offset: Vec) -> Object:
+def split_off(world: World, pile: Object, count: int, offset: Vec) -> Object:
     """A new pile of the top `count` items."""
     if not 2 <= count <= pile.quantity - 2:
         raise ApiError(f"a pile of {pile.quantity} cannot be cut at {count}: each part needs two or more")
@@ -193,10 +194,10 @@ def split_off(pile: Object, count: int, offset: Vec) -> Object:
     else:
         data["Number"], pile.data["Number"] = count, pile.quantity - count
     pile.reshape()
-    return pile.world.spawn(data)
+    return world.spawn(data)
 
 
-def draw(container: Object, top: bool = True) -> Object | None:
+def draw(world: World, container: Object, top: bool = True) -> Object | None:
     """The next item, spawned where the container is. A pile that ran out this frame gives its remainder."""
     if container.destroyed:
         last, container.remainder = container.remainder, None
@@ -204,12 +205,12 @@ def draw(container: Object, top: bool = True) -> Object | None:
     if not items(container):
         return None
     above = container.position._replace(y=container.box.high.y + 0.1)
-    return take(container, next_index(container, top), above, container.rotation)
+    return take(world, container, next_index(world, container, top), above, container.rotation)
 
 
-def deal(source: Object, count: int, hands: Sequence[Object], top: bool = True) -> None:
+def deal(world: World, source: Object, count: int, hands: Sequence[Object], top: bool = True) -> None:
     """One at a time, round the hands. A single object goes to the first hand itself."""
-    zones = source.world.zones
+    zones = world.zones
     if not hands:
         return
     if not is_container(source):
@@ -217,7 +218,7 @@ def deal(source: Object, count: int, hands: Sequence[Object], top: bool = True) 
         return
     for _ in range(count):
         for hand in hands:
-            card = draw(source, top)
+            card = draw(world, source, top)
             if card is None:
                 return
             zones.send_to_hand(card, hand)

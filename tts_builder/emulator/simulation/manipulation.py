@@ -1,51 +1,48 @@
 """What players and scripts can both do to an object."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from tts_builder.emulator.faults import ApiError
 from tts_builder.emulator.simulation import snapping
 from tts_builder.emulator.simulation.containers import placed, require_room
+from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.objects import Object
 from tts_builder.tts import object_data
 from tts_builder.tts.object_data import Data
 from tts_builder.tts.space import UP, Vec, axes_of, saved_vec
 
-if TYPE_CHECKING:
-    from tts_builder.emulator.simulation.world import World
 
-
-def heading(obj: Object) -> Vec:
+def heading(world: World, obj: Object) -> Vec:
     """The rotation that it has, or is gliding to."""
-    move = obj.world.motion.moves.get(obj)
+    move = world.motion.moves.get(obj)
     return (move.rotation if move else None) or obj.rotation
 
 
-def flip(obj: Object) -> None:
+def flip(world: World, obj: Object) -> None:
     if not obj.locked:
-        obj.world.motion.glide(obj, rotation=heading(obj).plus(Vec(0, 0, 180)), fast=True)
+        world.motion.glide(obj, rotation=heading(world, obj).plus(Vec(0, 0, 180)), fast=True)
 
 
-def set_lock(obj: Object, locked: bool) -> None:
+def set_lock(world: World, obj: Object, locked: bool) -> None:
     was_locked, obj.data["Locked"] = obj.locked, locked
     if locked:
         obj.held_by = None
     elif was_locked:
-        obj.world.motion.release(obj)
+        world.motion.release(obj)
 
 
-def let_go(obj: Object) -> None:
+def let_go(world: World, obj: Object) -> None:
     """Its holder drops it."""
-    world, color = obj.world, obj.held_by
+    color = obj.held_by
     obj.held_by = None
     world.scripts.emit("onObjectDrop", color, obj)
     world.scripts.tell(obj, "onDrop", color)
     if not obj.destroyed and not world.motion.is_gliding(obj):
-        snapping.snap(obj)
+        snapping.snap(world, obj)
     world.motion.release(obj)
 
 
-def flip_table(world: "World", locked_too: bool) -> None:
+def flip_table(world: World, locked_too: bool) -> None:
     """Turns the table over and scatters the pieces. TTS raises no event for it."""
     random = world.room.random
     world.surface.rotation = Vec(180, 0, 0)
@@ -65,17 +62,16 @@ def face_up_value(obj: Object) -> object:
     return max(faces, key=upness).get("Value") if faces else None
 
 
-def turn_to(obj: Object, face: Data) -> None:
-    obj.world.motion.glide(obj, rotation=saved_vec(face.get("Rotation")))
+def turn_to(world: World, obj: Object, face: Data) -> None:
+    world.motion.glide(obj, rotation=saved_vec(face.get("Rotation")))
 
 
-def randomize(obj: Object, color: str | None = None) -> None:
-    world = obj.world
+def randomize(world: World, obj: Object, color: str | None = None) -> None:
     faces = object_data.rotation_values(obj.data)
     if obj.type in ("Deck", "Bag"):
         world.room.random.shuffle(obj.contents)
     elif faces and not obj.locked:
-        turn_to(obj, world.room.random.choice(faces))
+        turn_to(world, obj, world.room.random.choice(faces))
     if color:
         world.scripts.emit("onObjectRandomize", obj, color)
         world.scripts.tell(obj, "onRandomize", color)
@@ -87,8 +83,8 @@ def state_id(obj: Object) -> int:
     return next(n for n in range(1, len(others) + 2) if str(n) not in others) if others else -1
 
 
-def change_state(obj: Object, wanted: int) -> Object:
-    world, others = obj.world, dict(obj.data.get("States") or {})
+def change_state(world: World, obj: Object, wanted: int) -> Object:
+    others = dict(obj.data.get("States") or {})
     if str(wanted) not in others:
         reason = "is in that state already" if wanted == state_id(obj) else "has no such state"
         raise ApiError(f"setState({wanted}): {obj.label} {reason}")
@@ -102,7 +98,7 @@ def change_state(obj: Object, wanted: int) -> Object:
     return world.replace(obj, data | {"States": others, "Locked": obj.locked}, announce)
 
 
-def paste(world: "World", clipboard: Sequence[Data], position: Vec) -> list[Object]:
+def paste(world: World, clipboard: Sequence[Data], position: Vec) -> list[Object]:
     """The first object lands at `position`, and the others keep their places around it."""
     pasted = []
     for data in clipboard:
@@ -111,13 +107,13 @@ def paste(world: "World", clipboard: Sequence[Data], position: Vec) -> list[Obje
     return pasted
 
 
-def attach(parent: Object, child: Object) -> None:
-    require_room(parent, child)
+def attach(world: World, parent: Object, child: Object) -> None:
+    require_room(world, parent, child)
     scale = Vec(*(a / b if b else a for a, b in zip(child.scale, parent.scale, strict=True)))
     rotation = parent.axes.relative(child.axes).angles()
-    data = placed(parent.world.snapshot(child), parent.to_local(child.position), rotation, scale)
+    data = placed(world.snapshot(child), parent.to_local(child.position), rotation, scale)
     parent.data["ChildObjects"] = [*parent.data.get("ChildObjects", ()), data]
-    parent.world.destroy(child)
+    world.destroy(child)
 
 
 def in_world(parent: Object, child: Data) -> Data:

@@ -1,14 +1,11 @@
 """Gliding and coming to rest. There is no physics: a loose piece sinks straight onto whatever is under it."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from tts_builder.emulator.simulation import containers
+from tts_builder.emulator.scripting.scripts import Scripts
 from tts_builder.emulator.state.objects import Object
 from tts_builder.tts.space import ZERO, OrientedBox, Vec, turn_between
-
-if TYPE_CHECKING:
-    from tts_builder.emulator.simulation.world import World
 
 TABLE_TOP = 0.96
 GLIDE_FRAMES = 30
@@ -29,18 +26,16 @@ class Move:
 
 
 class Motion:
-    def __init__(self, world: "World") -> None:
-        self._world = world
+    def __init__(self, objects: Mapping[str, Object], scripts: Scripts) -> None:
+        self._objects, self._scripts = objects, scripts
         self.moves: dict[Object, Move] = {}
         self.floor = TABLE_TOP
         self.contacts: dict[Object, Object] = {}  # each piece that has landed on another, and that other
 
     def find_floor(self) -> None:
         """Without a stock table, the loose pieces of the save show where the surface is."""
-        if self._world.settings.get("Table") == "Table_None":
-            objects = self._world.objects.values()
-            bottoms = sorted(obj.box.low.y for obj in objects if obj.solid and not obj.locked)
-            self.floor = bottoms[len(bottoms) // 4] if bottoms else TABLE_TOP
+        bottoms = sorted(obj.box.low.y for obj in self._objects.values() if obj.solid and not obj.locked)
+        self.floor = bottoms[len(bottoms) // 4] if bottoms else TABLE_TOP
 
     def glide(
         self, obj: Object, position: Vec | None = None, rotation: Vec | None = None, fast: bool = False
@@ -94,7 +89,7 @@ class Motion:
         fixed = obj.locked or obj.is_zone or obj.type == "3D Text"
         return not (fixed or floats or obj.held_by or obj.destroyed)
 
-    def step(self) -> None:
+    def step(self, land: Callable[[Object], None]) -> None:
         for obj, move in list(self.moves.items()):
             if self.moves.get(obj) is not move:
                 continue
@@ -105,8 +100,8 @@ class Motion:
             else:
                 del self.moves[obj]
                 if self._can_fall(obj):
-                    self._land(obj)
-        if self.contacts and self._world.scripts.wants_contacts:
+                    land(obj)
+        if self.contacts and self._scripts.wants_contacts:
             for obj, below in list(self.contacts.items()):
                 self._collide("Stay", obj, below)
 
@@ -123,15 +118,7 @@ class Motion:
                 rotation = obj.rotation.plus(turn_between(obj.rotation, rotation).times(share))
         obj.place(position, rotation)
 
-    def _land(self, obj: Object) -> None:
-        zones = self._world.zones
-        self._world.watchdog.check()
-        if hand := zones.hand_holding(obj):
-            zones.fan_out(hand)
-            return
-        below, height = self.surface_under(obj)
-        if below and containers.absorb(below, obj):
-            return
+    def rest_on(self, obj: Object, below: Object | None, height: float) -> None:
         rise = height - obj.box.low.y
         uncertain = obj.shape.guessed or (below is not None and below.shape.guessed)
         if rise < 0 or (rise <= _SINK_TOLERANCE and not uncertain):
@@ -149,7 +136,7 @@ class Motion:
     ) -> tuple[Object | None, float]:
         """The highest object at a point that starts below `reach`, and its top; or else the table's."""
         found, height = None, self.floor
-        for other in self._world.objects.values():
+        for other in self._objects.values():
             box = other.box
             if box.low.x <= x <= box.high.x and box.low.z <= z <= box.high.z and box.low.y <= reach:
                 if other is ignore or not other.solid or other.held_by or other in self.moves:
@@ -160,7 +147,7 @@ class Motion:
         return found, height
 
     def _collide(self, phase: str, upper: Object, lower: Object) -> None:
-        scripts = self._world.scripts
+        scripts = self._scripts
         for obj, other in ((upper, lower), (lower, upper)):
             registered = obj.unsaved.get("collisions")  # None, or whether it also wants Stay
             if obj.dead or other.dead or (obj.script is None and registered is None):

@@ -1,22 +1,22 @@
 """TTS's own turn system."""
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from tts_builder.emulator.simulation.world import World
+from tts_builder.emulator.scripting.bridge import Surroundings
+from tts_builder.emulator.scripting.scripts import Scripts
+from tts_builder.emulator.simulation.zones import Zones
+from tts_builder.emulator.state.players import Players
 
 
 class Turns:
-    def __init__(self, world: "World") -> None:
-        self._world = world
+    def __init__(self, world: Surroundings, players: Players, zones: Zones, scripts: Scripts) -> None:
+        self._world, self._players, self._zones, self._scripts = world, players, zones, scripts
 
     @property
     def enabled(self) -> bool:
-        return self._world.room.hotseat or bool(self._world.section("Turns").get("Enable"))
+        return self._world.room.hotseat or bool(self._world.global_.section("Turns").get("Enable"))
 
     @property
     def color(self) -> str:
-        return str(self._world.section("Turns").get("TurnColor") or "")
+        return str(self._world.global_.section("Turns").get("TurnColor") or "")
 
     def begin(self) -> None:
         """Gives the turn to the first player, unless a player has it already."""
@@ -25,7 +25,7 @@ class Turns:
             self.give(order[0])
 
     def order(self) -> list[str]:
-        settings, colors = self._world.section("Turns"), self._world.room.playing_colors()
+        settings, colors = self._world.global_.section("Turns"), self._world.room.playing_colors()
         if settings.get("Type") == 1 and settings.get("TurnOrder"):
             colors = [color for color in map(str.capitalize, settings["TurnOrder"]) if color in colors]
         return colors[::-1] if settings.get("Reverse") else colors
@@ -35,22 +35,22 @@ class Turns:
         if self.color in order:
             after = order.index(self.color) + 1
             order = order[after:] + order[:after]
-        if self._world.section("Turns").get("SkipEmpty"):
-            zones = self._world.zones
+        if self._world.global_.section("Turns").get("SkipEmpty"):
+            zones = self._zones
             order = [color for color in order if any(map(zones.hand, zones.hands_of(color)))]
         return order[0] if order else None
 
     def give(self, color: str) -> None:
         world, previous = self._world, self.color
-        world.configure("Turns", TurnColor=color)
+        world.global_.change("Turns", TurnColor=color)
         if not self.enabled:
             return
 
         def announce() -> None:
             if previous:
-                world.scripts.emit("onPlayerTurnEnd", previous, color)
-            world.scripts.emit("onPlayerTurnStart", color, previous)
-            world.scripts.emit("onPlayerTurn", world.players.at(color), world.players.at(previous))
+                self._scripts.emit("onPlayerTurnEnd", previous, color)
+            self._scripts.emit("onPlayerTurnStart", color, previous)
+            self._scripts.emit("onPlayerTurn", self._players.at(color), self._players.at(previous))
 
         world.clock.after(1, announce)
 

@@ -1,15 +1,15 @@
-"""One loaded game: its objects, their coming and going, and the passing of frames."""
+"""One loaded game: its parts, and the coming and going of its objects."""
 
 from collections import deque
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from tts_builder.emulator.faults import ApiError, Fault, NotModelled, Overload
+from tts_builder.emulator.scripting.scripts import Scripts
 from tts_builder.emulator.simulation import default_hand_zones
 from tts_builder.emulator.simulation.motion import Motion
 from tts_builder.emulator.simulation.turns import Turns
 from tts_builder.emulator.simulation.zones import Zones
-from tts_builder.emulator.state.clock import FRAMES_PER_SECOND, PHYSICS_TICKS_PER_SECOND, Clock
+from tts_builder.emulator.state.clock import Clock
 from tts_builder.emulator.state.object_sizes import ObjectSizes
 from tts_builder.emulator.state.objects import GLOBAL_GUID, Object, Scriptable
 from tts_builder.emulator.state.players import Players
@@ -20,40 +20,33 @@ from tts_builder.emulator.state.watchdog import Watchdog
 from tts_builder.tts import xml_ui
 from tts_builder.tts.object_data import Data, without_deck_of_one
 
-if TYPE_CHECKING:
-    from tts_builder.emulator.scripting.scripts import Scripts
-
 SPAWN_FRAMES = 2
 CUSTOM_LOAD_FRAMES = 20
-CHECKPOINT_FRAMES = 10 * FRAMES_PER_SECOND
 _MOST_OBJECTS = 10_000
 _MOST_CHECKPOINTS = 100
 _CUSTOM_KEYS = ("CustomImage", "CustomMesh", "CustomAssetbundle", "CustomPDF")
 
 
 class World:
-    def __init__(
-        self, save: Data, room: Room, sizes: ObjectSizes, new_scripts: Callable[["World"], "Scripts"]
-    ) -> None:
+    def __init__(self, save: Data, room: Room, sizes: ObjectSizes) -> None:
         self.room, self.sizes = room, sizes
         self.settings = {key: value for key, value in save.items() if value is not None}
-        self.global_ = Scriptable(self, self.settings, GLOBAL_GUID)
+        self.global_ = Scriptable(self.settings, GLOBAL_GUID)
         self.objects: dict[str, Object] = {}
-        self.surface = TableObject(self, self.settings.get("Table") or "Table_RPG")
+        self.surface = TableObject(self.settings.get("Table") or "Table_RPG")
         self.watchdog = Watchdog()
         self.clock = Clock()
         self.waits = Waits(self.clock)
-        self.zones = Zones(self)
-        self.motion = Motion(self)
-        self.turns = Turns(self)
-        self.players = Players(self)
+        self.players = Players(room)
+        self.scripts = Scripts(self)
+        self.motion = Motion(self.objects, self.scripts)
+        self.zones = Zones(self, self.objects, self.motion, self.scripts)
+        self.turns = Turns(self, self.players, self.zones, self.scripts)
         self.unsaved: Data = {}  # API variables that a save does not keep
         self.checkpoints: deque[Data] = deque(maxlen=_MOST_CHECKPOINTS)
         self.checkpoints_blocked_until = 0
-        self.loaded = False
         self._dying: list[Object] = []
         self._ui_elements = 0
-        self.scripts = new_scripts(self)
 
     def load(self) -> None:
         """Global's code runs before any object exists; then the objects' code; then every onLoad."""
@@ -62,14 +55,15 @@ class World:
             self._add(without_deck_of_one(data))
         for data in default_hand_zones.implicit_hand_zones(self.settings, self.objects.values()):
             self._add(data).implicit = True
-        self.motion.find_floor()
+        if self.settings.get("Table") == "Table_None":
+            self.motion.find_floor()
         objects = list(self.objects.values())
         if not self.room.options.zone_events_on_load:
             self.watchdog.restart()
             self.zones.update(quietly=True)
         for obj in objects:
             self._start(obj)
-        self.loaded = True
+        self.scripts.loaded = True
         first = self.room.options.global_loads_first
         for scriptable in [self.global_, *objects] if first else [*reversed(objects), self.global_]:
             if not scriptable.destroyed:
@@ -96,7 +90,7 @@ class World:
         guid = data.get("GUID")
         while not guid or guid in self.objects or guid == GLOBAL_GUID:
             guid = f"{self.room.random.getrandbits(24):06x}"
-        obj = self.objects[guid] = Object(self, data, guid)
+        obj = self.objects[guid] = Object(data, guid, self.sizes, self.zones.moved)
         self.zones.add(obj)
         return obj
 
@@ -164,32 +158,13 @@ class World:
         return save
 
     def section(self, key: str) -> Data:
-        """A group of settings, such as Turns or Grid."""
-        return self.settings.get(key) or {}
+        return self.global_.section(key)
 
     def configure(self, key: str, **changes: object) -> None:
         self.global_.change(key, **changes)
 
-    def step(self) -> None:
-        """One frame."""
-        self.watchdog.restart()
-        if not self.watchdog.halted:
-            self._bury()
-        self.clock.frame += 1
-        if self.watchdog.halted:
-            return
-        frame = self.clock.frame
-        self.motion.step()
-        if self.zones.moved:
-            self.zones.update()
-        ticks = PHYSICS_TICKS_PER_SECOND / FRAMES_PER_SECOND
-        self.scripts.every_frame(physics_ticks=int(frame * ticks) - int((frame - 1) * ticks))
-        self.clock.run_due()
-        if frame % CHECKPOINT_FRAMES == 0 and frame >= self.checkpoints_blocked_until:
-            self.checkpoints.append(self.save())
-        self._bury()
-
-    def _bury(self) -> None:
+    def bury(self) -> None:
+        """The handles of destroyed objects die."""
         while self._dying:
             obj = self._dying.pop()
             obj.dead = True

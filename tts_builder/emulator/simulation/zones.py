@@ -1,20 +1,22 @@
 """Which objects are in which zones, and cards in hands."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
 
+from tts_builder.emulator.scripting.bridge import Surroundings
+from tts_builder.emulator.scripting.scripts import Scripts
+from tts_builder.emulator.simulation.motion import Motion
 from tts_builder.emulator.state.objects import Object
 from tts_builder.tts.space import Vec
-
-if TYPE_CHECKING:
-    from tts_builder.emulator.simulation.world import World
 
 _CARD_SPACING = 2.3
 _HAND_HEIGHT = 2.0  # above the floor of the zone
 
 
 class Zones:
-    def __init__(self, world: "World") -> None:
-        self._world = world
+    def __init__(
+        self, world: Surroundings, objects: Mapping[str, Object], motion: Motion, scripts: Scripts
+    ) -> None:
+        self._world, self._objects, self._motion, self._scripts = world, objects, motion, scripts
         self.occupants: dict[Object, dict[Object, None]] = {}  # The inner dicts are ordered sets.
         self.moved: dict[Object, None] = {}
         self._arriving: dict[Object, Object] = {}  # cards on their way, and the hand that each goes to
@@ -38,18 +40,19 @@ class Zones:
 
     def touching(self, zone: Object) -> list[Object]:
         """What is in the zone, whatever its tags."""
-        return [obj for obj in self._world.objects.values() if obj.solid and zone.box.overlaps(obj.box)]
+        return [obj for obj in self._objects.values() if obj.solid and zone.box.overlaps(obj.box)]
 
     def update(self, quietly: bool = False) -> None:
-        moved, self.moved = self.moved, {}
+        moved = self.moved.copy()
+        self.moved.clear()
         pieces = [obj for obj in moved if obj.solid]
         for zone in list(self.occupants):
             self._world.watchdog.check()
-            candidates = list(self._world.objects.values()) if zone in moved else pieces
+            candidates = list(self._objects.values()) if zone in moved else pieces
             for obj in candidates:
                 if not (zone.destroyed or obj.destroyed):
                     inside = zone.box.overlaps(obj.box) and obj.solid and obj.matches(zone.tags)
-                    self._set(zone, obj, inside and not self._world.motion.passes_by(obj, zone), quietly)
+                    self._set(zone, obj, inside and not self._motion.passes_by(obj, zone), quietly)
 
     def _set(self, zone: Object, obj: Object, inside: bool, quietly: bool = False) -> None:
         occupants = self.occupants.get(zone)
@@ -62,8 +65,8 @@ class Zones:
         if not quietly:
             way = "Enter" if inside else "Leave"
             if zone.type == "Scripting":
-                self._world.scripts.emit(f"onObject{way}ScriptingZone", zone, obj)
-            self._world.scripts.emit(f"onObject{way}Zone", zone, obj)
+                self._scripts.emit(f"onObject{way}ScriptingZone", zone, obj)
+            self._scripts.emit(f"onObject{way}Zone", zone, obj)
 
     def hands_of(self, color: str | None = None) -> list[Object]:
         hands = [zone for zone in self.occupants if zone.type == "Hand"]
@@ -71,7 +74,7 @@ class Zones:
 
     def hand_holding(self, obj: Object) -> Object | None:
         """The hand zone that keeps this object from falling."""
-        settings = self._world.section("Hands")
+        settings = self._world.global_.section("Hands")
         if not obj.data["Hands"] or obj.is_zone or not settings.get("Enable", True):
             return None
         for zone in self.hands_of():
@@ -82,7 +85,7 @@ class Zones:
 
     def hand_awaiting(self, obj: Object) -> Object | None:
         """The hand that it is being dealt to."""
-        return self._arriving.get(obj) if self._world.motion.is_gliding(obj) else None
+        return self._arriving.get(obj) if self._motion.is_gliding(obj) else None
 
     def hand(self, zone: Object) -> list[Object]:
         """From its owner's left to right."""
@@ -93,20 +96,20 @@ class Zones:
 
     def send_to_hand(self, obj: Object, zone: Object) -> None:
         """It arrives at the right-hand end, face up."""
-        moves = self._world.motion.moves
+        moves = self._motion.moves
         self._arriving = {card: hand for card, hand in self._arriving.items() if card in moves}
         ahead = list(self._arriving.values()).count(zone)
         self._arriving[obj] = zone
         target = self._slot(zone, abs(zone.scale.x) * 0.46 + 1e-4 * ahead)
-        self._world.motion.glide(obj, target, Vec(0, zone.rotation.y + 180, 0))
+        self._motion.glide(obj, target, Vec(0, zone.rotation.y + 180, 0))
 
     def fan_out(self, zone: Object) -> None:
-        cards = [card for card in self.hand(zone) if card not in self._world.motion.moves and not card.locked]
+        cards = [card for card in self.hand(zone) if card not in self._motion.moves and not card.locked]
         spacing = min(_CARD_SPACING, abs(zone.scale.x) * 0.85 / max(len(cards), 1))
         for index, card in enumerate(cards):
             card.place(self._slot(zone, (index - (len(cards) - 1) / 2) * spacing, 0.03 * index / len(cards)))
 
     def _slot(self, zone: Object, along: float, raised: float = 0) -> Vec:
         point = zone.position.plus(zone.axes.right.times(along))
-        floor = max(zone.box.low.y, self._world.motion.floor)
+        floor = max(zone.box.low.y, self._motion.floor)
         return point._replace(y=min(floor + _HAND_HEIGHT, zone.position.y) + raised)

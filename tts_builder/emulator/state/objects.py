@@ -6,18 +6,14 @@ or a rewind checkpoint can share them.
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tts_builder.emulator.state.colors import BLACK, WHITE, Rgba
-from tts_builder.emulator.state.object_sizes import LocalBox
+from tts_builder.emulator.state.object_sizes import LocalBox, ObjectSizes
 from tts_builder.tts import object_data
 from tts_builder.tts.object_data import Data
 from tts_builder.tts.space import ONE, ZERO, Axes, OrientedBox, Vec, axes_of, canonical, saved_vec
 from tts_builder.tts.xml_ui import Ui
-
-if TYPE_CHECKING:
-    from tts_builder.emulator.scripting.scripts import RunningScript
-    from tts_builder.emulator.simulation.world import World
 
 GLOBAL_GUID = "-1"
 
@@ -62,13 +58,22 @@ class Hiding:
         return any(not colors or color in colors for colors in self.hiders.values())
 
 
+@dataclass(eq=False)
+class RunningScript:
+    number: int
+    owner: "Scriptable"
+    environment: Any
+    classes: Any  # its own Vector and Color
+    has_code: bool = False
+
+
 class Scriptable:
     """What can carry a script: Global, or an object."""
 
     key_prefix = ""
 
-    def __init__(self, world: "World", data: Data, guid: str) -> None:
-        self.world, self.data, self.guid = world, data, guid
+    def __init__(self, data: Data, guid: str) -> None:
+        self.data, self.guid = data, guid
         self.script: RunningScript | None = None
         self.ui = Ui()
         self.menu: list[MenuItem] = []
@@ -86,6 +91,10 @@ class Scriptable:
     def attach(self, key: str, items: list[Data]) -> None:
         self.data[self.key_prefix + key] = items
 
+    def section(self, key: str) -> Data:
+        """A group of its saved values, such as Global's Turns or Grid."""
+        return self.data.get(key) or {}
+
     def change(self, section: str, **values: object) -> None:
         self.data[section] = self.data.get(section, {}) | values
 
@@ -100,9 +109,11 @@ class Scriptable:
 class Object(Scriptable):
     key_prefix = "Attached"
 
-    def __init__(self, world: "World", data: Data, guid: str) -> None:
+    def __init__(self, data: Data, guid: str, sizes: ObjectSizes, moved: dict["Object", None]) -> None:
+        """It adds itself to `moved`, an ordered set, whenever the zones must look at it again."""
+        self._sizes, self._moved = sizes, moved
         given = {key: value for key, value in data.items() if value is not None}
-        super().__init__(world, object_data.DEFAULTS | given, guid)
+        super().__init__(object_data.DEFAULTS | given, guid)
         self.type = object_data.type_of(self.data)
         self.is_zone = self.type in object_data.ZONE_TYPES
         self.data.setdefault("Hands", self.type == "Card")
@@ -178,7 +189,7 @@ class Object(Scriptable):
     @property
     def shape(self) -> LocalBox:
         if self._shape is None:
-            self._shape = self.world.sizes.of(self.data, self.type, self.quantity)
+            self._shape = self._sizes.of(self.data, self.type, self.quantity)
         return self._shape
 
     @property
@@ -202,7 +213,7 @@ class Object(Scriptable):
         self.rotation = canonical(rotation) if rotation else self.rotation
         self.scale = scale or self.scale
         self._box = None
-        self.world.zones.moved[self] = None
+        self._moved[self] = None
 
     def reshape(self) -> None:
         self._shape = None

@@ -3,16 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from tts_builder.emulator.faults import Fault, Overload
 from tts_builder.emulator.options import Options
 from tts_builder.emulator.state.colors import WHITE, Rgba
 from tts_builder.tts.colors import SEAT_COLOURS, SPECTATOR
+from tts_builder.tts.object_data import Data
 from tts_builder.tts.space import ZERO, Vec
-
-if TYPE_CHECKING:
-    from tts_builder.tts.object_data import Data
 
 _MOST_TEXT = 30_000_000
 _MESSAGE_OVERHEAD = 100
@@ -29,7 +27,7 @@ class Person:
     blindfolded: bool = False
     lift_height: float = 0.1
     pointer: Vec = ZERO
-    clipboard: list["Data"] = field(default_factory=list)
+    clipboard: list[Data] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

@@ -1,23 +1,18 @@
 """The table itself, which scripts can get as an object and hit with a cast."""
 
-from typing import TYPE_CHECKING
-
 from tts_builder.emulator.faults import NotModelled
 from tts_builder.emulator.simulation.motion import TABLE_TOP
-from tts_builder.emulator.state.object_sizes import LocalBox
+from tts_builder.emulator.state.object_sizes import LocalBox, ObjectSizes
 from tts_builder.emulator.state.objects import Object
 from tts_builder.tts.space import Vec
-
-if TYPE_CHECKING:
-    from tts_builder.emulator.simulation.world import World
 
 _SIZES = {"Table_RPG": (64, 43), "Table_Custom": (110, 74), "Table_None": (0, 0)}
 _OTHER_SIZE = (60, 60)
 
 
 class TableObject(Object):
-    def __init__(self, world: "World", name: str) -> None:
-        super().__init__(world, {"Name": name, "Locked": True}, "")
+    def __init__(self, name: str) -> None:
+        super().__init__({"Name": name, "Locked": True}, "", ObjectSizes({}), {})
         self.type = "Surface"
 
     @property

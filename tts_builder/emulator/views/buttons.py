@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.colors import Rgba
 from tts_builder.emulator.state.objects import Control, Object
 from tts_builder.tts.space import Vec, axes_of
@@ -87,20 +88,20 @@ def _button(obj: Object, control: Control, index: int, is_input: bool) -> Button
     )
 
 
-def obstacle(obj: Object, button: Button) -> str | None:
+def obstacle(world: World, obj: Object, button: Button) -> str | None:
     """Why a pointer coming from above cannot click the button, if it cannot."""
     if not (button.width and button.height):
         return "it has no size"
     if not button.faces_up:
         return "it faces down"
     x, y, z = button.center
-    table = obj.world.surface.shape.size
-    if y < obj.world.motion.floor - 0.05 and abs(x) < table.x / 2 and abs(z) < table.z / 2:
+    table = world.surface.shape.size
+    if y < world.motion.floor - 0.05 and abs(x) < table.x / 2 and abs(z) < table.z / 2:
         return "it is under the table"
     reach = (button.width + button.height) / 2
     near = [
         other
-        for other in obj.world.objects.values()
+        for other in world.objects.values()
         if (box := other.box).low.x - reach <= x <= box.high.x + reach
         and box.low.z - reach <= z <= box.high.z + reach
         and box.high.y > y

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tts_builder.emulator.simulation import containers, manipulation
+from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.colors import WHITE, Rgba, saved_color
 from tts_builder.emulator.state.objects import Object, Scriptable
 from tts_builder.emulator.state.room import Person
@@ -78,8 +79,8 @@ class ObjectView:
     attachments: tuple["ObjectView", ...]
 
 
-def sight(obj: Object, person: Person) -> Sight:
-    zones, color = obj.world.zones, person.color
+def sight(world: World, obj: Object, person: Person) -> Sight:
+    zones, color = world.zones, person.color
     if person.blindfolded or obj.invisible.hides_from(color):
         return "invisible"
     if color != GAME_MASTER:
@@ -89,7 +90,7 @@ def sight(obj: Object, person: Person) -> Sight:
                 return "invisible"
         if hand := zones.hand_holding(obj) or zones.hand_awaiting(obj):
             owned = hand.data.get("FogColor") == color
-            if obj.world.section("Hands").get("Hiding", 0) == (_OTHERS_SEE if owned else _OWNER_SEES):
+            if world.section("Hands").get("Hiding", 0) == (_OTHERS_SEE if owned else _OWNER_SEES):
                 return "hidden"
     return "hidden" if obj.hidden.hides_from(color) else "plain"
 
@@ -112,13 +113,13 @@ def ui_assets_of(scriptable: Scriptable) -> dict[str, str]:
     }
 
 
-def view_object(obj: Object, person: Person, hidden: bool) -> ObjectView:
+def view_object(world: World, obj: Object, person: Person, hidden: bool) -> ObjectView:
     data = obj.data
     if obj.type == "Deck" and obj.contents:
-        data = obj.contents[containers.next_index(obj)]
+        data = obj.contents[containers.next_index(world, obj)]
     secret = hidden or (obj.face_down and obj.data["HideWhenFaceDown"] and obj.type != "Deck")
     has_tooltip = obj.data["Tooltip"] and obj.interactable and not secret
-    lit = obj.highlight and obj.highlight[1] > obj.world.clock.seconds
+    lit = obj.highlight and obj.highlight[1] > world.clock.seconds
     sheet = _sheet(data) or data.get("CustomImage", {}).get("CustomTile", {})
     children = (manipulation.in_world(obj, child) for child in obj.data.get("ChildObjects", ()) if not hidden)
     return ObjectView(
@@ -152,7 +153,7 @@ def view_object(obj: Object, person: Person, hidden: bool) -> ObjectView:
         ui=visible_ui(obj, person) if obj.ui.elements and not hidden else (),
         ui_assets=ui_assets_of(obj),
         attachments=tuple(
-            view_object(Object(obj.world, child, obj.guid), person, False) for child in children
+            view_object(world, Object(child, obj.guid, world.sizes, {}), person, False) for child in children
         ),
     )
 

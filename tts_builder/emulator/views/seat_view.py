@@ -65,14 +65,16 @@ def notebook(world: World) -> list[NotebookTab]:
 
 
 def view(world: World, person: Person) -> View:
-    seen = ((obj, sight(obj, person)) for obj in world.objects.values() if not obj.is_zone)
+    seen = ((obj, sight(world, obj, person)) for obj in world.objects.values() if not obj.is_zone)
     hands = reversed(world.zones.hands_of())
     return View(
         color=person.color,
         table=world.settings.get("Table", ""),
         table_image=world.settings.get("TableURL", ""),
-        objects=tuple(view_object(obj, person, how == "hidden") for obj, how in seen if how != "invisible"),
-        hands={zone.data.get("FogColor", ""): view_object(zone, person, False) for zone in hands},
+        objects=tuple(
+            view_object(world, obj, person, how == "hidden") for obj, how in seen if how != "invisible"
+        ),
+        hands={zone.data.get("FogColor", ""): view_object(world, zone, person, False) for zone in hands},
         lines=lines_of(world.global_),
         ui=visible_ui(world.global_, person),
         ui_assets=ui_assets_of(world.global_),

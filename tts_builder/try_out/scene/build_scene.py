@@ -59,7 +59,7 @@ class SceneBuilder:
             obj = world.objects[seen.guid]
             if not is_flat(seen):
                 # Shading a mesh for each frame of a turn would be slow.
-                seen = replace(seen, rotation=manipulation.heading(obj))
+                seen = replace(seen, rotation=manipulation.heading(world, obj))
             inputs, (before, found) = (seen, settings, viewer.camera), known.get(seen.guid, (None, []))
             found = found if before == inputs else list(_layers(seen.guid, seen, viewer, settings))
             self._known[seen.guid] = inputs, found
