@@ -6,7 +6,7 @@ from pathlib import Path
 from benchmarks.bench import TTSBUILD, Bench, CommandFailed, require
 from benchmarks.report import Goal, Row
 from benchmarks.rivals import Absent, rival
-from tts_builder.base.files.documents import read_save
+from tts_builder.tts.save_file import read_save
 from tts_builder.tts.save_objects import walk
 
 _MODS = ("brass", "ark-nova")

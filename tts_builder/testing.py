@@ -5,7 +5,6 @@ from tts_builder.emulator.faults import CannotDo, Fault, ScriptFailure
 from tts_builder.emulator.options import Options
 from tts_builder.emulator.piece import Piece
 from tts_builder.emulator.seat import Seat
-from tts_builder.emulator.state.colors import Rgba
 from tts_builder.emulator.state.players import Dialog
 from tts_builder.emulator.state.room import ExternalMessage, Message, Reply, Request
 from tts_builder.emulator.table import Table
@@ -16,6 +15,7 @@ from tts_builder.emulator.views.ui import UiNode
 from tts_builder.make.scripts.saved_state import saved_state
 from tts_builder.rule_tests.clicks.driver import Driver
 from tts_builder.script.source_map import SourceMap
+from tts_builder.tts.colors import Rgba
 from tts_builder.tts.space import Bounds, Vec
 
 __all__ = [

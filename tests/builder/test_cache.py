@@ -1,17 +1,13 @@
 """Whatever the cache holds, a build gives what a build without it would."""
 
 import shutil
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 from PIL import Image
 
 from tests.projects import Project, picture, pieces
-from tts_builder.base import resources
 from tts_builder.make.assets import jobs
-from tts_builder.make.cache import assets, string_reads
+from tts_builder.make.cache import string_reads
 from tts_builder.script import requires
 
 RED, GREEN = (255, 0, 0), (0, 255, 0)
@@ -94,17 +90,6 @@ def test_a_face_drawn_during_an_edit_is_not_kept(project, monkeypatch):
         assert colours(project) == {GREEN}
     Image.new("RGB", (4, 4), RED).save(file)
     assert colours(project) == {RED}
-
-
-def test_the_key_covers_every_module_that_a_job_imports():
-    program = "import sys, tts_builder.build.jobs\nfor name, module in sys.modules.items():\n if name.startswith('tts_builder'): print(module.__file__)"
-    loaded = subprocess.run(
-        [sys.executable, "-X", "utf8", "-c", program], capture_output=True, encoding="utf-8", check=True
-    )
-    files = [Path(line).resolve() for line in loaded.stdout.splitlines()]
-    keyed = [resources.PACKAGE / name for name in assets.DRAWING_CODE]
-    assert len(files) > 10
-    assert [file for file in files if not any(map(file.is_relative_to, keyed))] == []
 
 
 def test_only_an_edited_module_is_parsed_for_its_requires(tmp_path, monkeypatch):

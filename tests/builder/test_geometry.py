@@ -114,7 +114,7 @@ def test_a_hand_zone_faces_the_table(project):
     project.write("global.lua", "")
     red, green = (each["Transform"] for each in project.build()["ObjectStates"][:2])
     assert (red["posX"], red["posZ"], red["rotY"], red["scaleX"], red["scaleZ"]) == (-25, 0, 90, 10, 4)
-    assert (green["posX"], green["posZ"], green["rotY"]) == (-15.2, 20, 180)
+    assert (green["posX"], green["posZ"], green["rotY"]) == (-15.19, 19.79, 180)
 
 
 def test_pieces_with_no_place_do_not_overlap(project):

@@ -85,7 +85,9 @@ def test_set_value_does_not_relabel_a_button():
 
 
 def test_broken_xml_is_an_error():
-    assert open_table(xml="<Text>\n</Txet>", strict=False).errors == [Fault("Global XML:2", "mismatched tag")]
+    assert open_table(xml="<Text>\n</Txet>", strict=False).errors == [
+        Fault("Global XML:2", "<Text> of line 1 is not closed")
+    ]
     assert "cannot be read" in error_of("UI.setXml('<Text a=1/>')")
 
 

@@ -1,7 +1,8 @@
 import pytest
 
 from tts_builder.base.errors import UserError
-from tts_builder.base.files.documents import parse_save, read_toml
+from tts_builder.base.files.documents import read_toml
+from tts_builder.tts.save_file import parse_save
 
 
 def test_a_save_may_have_comments_and_trailing_commas():

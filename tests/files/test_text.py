@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 from tts_builder.base.errors import UserError
 from tts_builder.base.files import limits
-from tts_builder.base.files.documents import parse_json, read_save, read_toml
+from tts_builder.base.files.documents import parse_json, read_toml
 from tts_builder.base.files.text import decode, read_text
+from tts_builder.tts.save_file import read_save
 
 CHINESE = [
     "name,text\n火球,造成三點傷害。\n許功蓋,抽一張牌",

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from tts_builder.project.definition.components import ComponentSpec
 from tts_builder.project.definition.game import Definition
+from tts_builder.project.definition.kinds.component import ComponentSpec
 from tts_builder.project.definition.schema import definition_schema
 
 PAGE = Path(__file__).parents[2] / "docs" / "keys.md"
@@ -15,9 +15,9 @@ The keys of `game.toml` and the files that it includes. [definitions.md](definit
 A key in bold is required. Lengths are millimetres. A *text* is a string, a string for each language, or
 `{ key = "..." }` from the catalogue.
 
-<!-- Made from tts_builder/definition/ by `python -m tests.manual.key_reference`. -->
+<!-- Made from tts_builder/project/definition/ by `python -m tests.manual.key_reference`. -->
 """
-TITLES = {"FaceSpec": "Face", "DataTable": "Spreadsheet", "UiImage": "UI image", "BuiltIn": "Built-in"}
+TITLES = {"UiImageSpec": "UI image", "BuiltInSpec": "Built-in"}
 WORDS = {"boolean": "true or false", "integer": "whole number"}
 TEXT = [{"type": "string"}, {"additionalProperties": {"type": "string"}, "type": "object"}]
 
@@ -37,7 +37,7 @@ def page():
             if "properties" not in models[name]:
                 return "any value"
             waiting.append(name)
-            return link(TITLES.get(name, name))
+            return link(TITLES.get(name, name.removesuffix("Spec")))
         if node.get("anyOf") == TEXT:
             return "*text*"
         if options := node.get("anyOf") or node.get("oneOf"):
@@ -63,9 +63,11 @@ def page():
             rows.append(f"| {key} | {form(node)} | {default} | {node.get('description', '')} |")
         return f"\n## {title}\n\n{description}\n\n" + "\n".join(rows) + "\n"
 
-    common = {name: models["Tile"]["properties"][name] for name in ComponentSpec.model_fields}
+    common = {
+        name: models["TileSpec"]["properties"][name] for name in ComponentSpec.model_fields if name != "kind"
+    }
     text = INTRODUCTION + section("Game", "The top level.", schema, schema["properties"])
-    text += section("Every component", ComponentSpec.__doc__, models["Tile"], common)
+    text += section("Every component", ComponentSpec.__doc__, models["TileSpec"], common)
     done = set()
     for name in waiting:
         if name not in done:
@@ -76,7 +78,7 @@ def page():
                 own = (key for key in names if model["properties"][key] != common.get(key))
                 names = sorted(own, key=lambda key: key != "kind")
                 description += f" It also has the keys of {link('every component')}."
-            text += section(TITLES.get(name, name), description, model, names)
+            text += section(TITLES.get(name, name.removesuffix("Spec")), description, model, names)
     return text
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from tts_builder.emulator.state.colors import Rgba
 from tts_builder.emulator.state.objects import Scriptable
 from tts_builder.emulator.state.room import Person
 from tts_builder.emulator.views.ui import visible_ui
@@ -11,6 +10,7 @@ from tts_builder.try_out.scene.nodes import Screen, TextRun, box_around
 from tts_builder.try_out.scene.viewer import Viewer
 from tts_builder.try_out.text.markup import Span, bbcode, translated
 from tts_builder.try_out.xml.nodes import screen_ui
+from tts_builder.tts.colors import Rgba
 from tts_builder.tts.xml_ui import parse
 
 

@@ -10,8 +10,8 @@ from pathvalidate import validate_filepath
 
 from tests.unpack.support import Mod, bundled, pasted, pasted_xml, thing, to_bson
 from tts_builder.base.errors import UserError
-from tts_builder.base.files.documents import parse_save
 from tts_builder.edit import script_files
+from tts_builder.tts.save_file import parse_save
 
 seeded = settings(
     derandomize=True,

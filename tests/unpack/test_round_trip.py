@@ -5,7 +5,7 @@ from pathvalidate import validate_filename
 
 from tests.unpack.support import exactly, thing, to_bson
 from tts_builder.base.errors import UserError
-from tts_builder.base.files.documents import read_save
+from tts_builder.tts.save_file import read_save
 
 
 def test_numbers_and_unknown_keys_keep_their_spelling_and_order(mod):

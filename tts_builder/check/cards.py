@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from tts_builder.check.finding import Finding
+from tts_builder.tts.object_data import sheet_and_cell
 from tts_builder.tts.save_objects import FoundObject
 
 _CARDS = ("Card", "CardCustom")
@@ -69,11 +70,11 @@ def _picture_fault(given: object, state: dict[str, Any]) -> str | None:
     card_id = _whole(given)
     if card_id is None:
         return f"the card id {given!r} is not a whole number."
-    key, cell = divmod(card_id, 100)
+    key, cell = sheet_and_cell(card_id)
     sheets = state.get("CustomDeck")
-    sheet = sheets.get(str(key)) if isinstance(sheets, dict) else None
+    sheet = sheets.get(key) if isinstance(sheets, dict) else None
     if not isinstance(sheet, dict):
-        is_standard_card = key <= 0  # the built-in decks need no sheet
+        is_standard_card = int(key) <= 0  # the built-in decks need no sheet
         return (
             None if is_standard_card else f"the card id {card_id} needs sheet {key}, which CustomDeck lacks."
         )

@@ -9,6 +9,7 @@ from typing import Any
 from tts_builder.check.script_index import ScriptIndex
 from tts_builder.script.syntax import arguments
 from tts_builder.script.tokens import ScriptSyntaxError
+from tts_builder.tts.object_data import GLOBAL_GUID
 from tts_builder.tts.save_objects import walk
 
 
@@ -79,7 +80,7 @@ class SaveIndex:
     def _guids(self) -> set[str]:
         texts = {text for holder in self.holders for text in (holder.script, holder.state)}
         spawned = re.findall(r"""\bGUID[\\"'\]]*\s*[:=]\s*\\*["'](\w+)""", "\n".join(texts))
-        return {"-1", *spawned, *(holder.guid for holder in self.holders)}
+        return {GLOBAL_GUID, *spawned, *(holder.guid for holder in self.holders)}
 
     @cached_property
     def _set_vars(self) -> set[str | None]:

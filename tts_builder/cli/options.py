@@ -8,7 +8,7 @@ import click
 
 from rules_ref.rng import MAX_SEED
 from tts_builder.base.errors import suggest
-from tts_builder.tts.colors import TINTS
+from tts_builder.tts.colors import PLAYER_COLORS
 
 Option = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -55,6 +55,6 @@ def seats(help: str) -> Option:
 
 def _colour(text: str) -> str:
     colour = text.strip().capitalize().replace("Gray", "Grey")
-    if colour not in TINTS:
-        raise click.BadParameter(f"TTS has no colour {text!r}. {suggest(colour, TINTS)}")
+    if colour not in PLAYER_COLORS:
+        raise click.BadParameter(f"TTS has no colour {text!r}. {suggest(colour, PLAYER_COLORS)}")
     return colour

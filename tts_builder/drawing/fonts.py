@@ -3,6 +3,7 @@
 import math
 import unicodedata
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 import pylopdf_fonts_zh_tw
@@ -38,7 +39,13 @@ def advance(font: Font, character: str) -> float:
         raise DrawingError(f"the {font} font has no glyph for {character!r} ({name}). Use another character.")
     if character.isspace() and character != "\u3000":
         character = " "
-    return _face(font, _UNITS_PER_EM).getlength(character) / _UNITS_PER_EM
+    return width_of(font, character)
+
+
+@lru_cache(maxsize=16384)
+def width_of(font: Font, character: str) -> float:
+    """In ems. A character that the font lacks is as wide as its placeholder."""
+    return typeface(font, _UNITS_PER_EM).getlength(character) / _UNITS_PER_EM
 
 
 @lru_cache(maxsize=8192)
@@ -56,7 +63,7 @@ def glyph(font: Font, character: str, pixels: float, spread: float, phase: int) 
 
 @lru_cache(maxsize=512)
 def _enlarged(font: Font, character: str, pixels: float, spread: float) -> Glyph:
-    face, stroke = _face(font, pixels * PHASES), spread * PHASES
+    face, stroke = typeface(font, pixels * PHASES), spread * PHASES
     left, top, right, bottom = map(math.floor, face.getbbox(character, anchor="ls"))
     margin = math.ceil(stroke) + 1
     image = Image.new("L", (right - left + 2 * margin, bottom - top + 2 * margin))
@@ -68,12 +75,16 @@ def _enlarged(font: Font, character: str, pixels: float, spread: float) -> Glyph
 def _sample(font: Font, character: str) -> bytes:
     """A missing character is known by being drawn as the font's placeholder."""
     image = Image.new("L", (32, 32))
-    ImageDraw.Draw(image).text((4, 24), character, 255, _face(font, 24), "ls")
+    ImageDraw.Draw(image).text((4, 24), character, 255, typeface(font, 24), "ls")
     return image.tobytes()
 
 
-@lru_cache(maxsize=64)
-def _face(font: Font, pixels: float) -> ImageFont.FreeTypeFont:
+def font_file(font: Font) -> Path:
     require_one_of(_FILES, font, "a font")
+    return Path(_FILES[font]())
+
+
+@lru_cache(maxsize=128)
+def typeface(font: Font, pixels: float) -> ImageFont.FreeTypeFont:
     # Raqm is present on some systems only, and would lay text out differently there.
-    return ImageFont.FreeTypeFont(_FILES[font](), pixels, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.FreeTypeFont(font_file(font), pixels, layout_engine=ImageFont.Layout.BASIC)

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from tts_builder.base.files.obj import FaceCorner, read_faces
 from tts_builder.drawing.polygons import (
     Point,
     Vector,
@@ -138,24 +139,13 @@ class Mesh:
     @staticmethod
     def from_obj(text: str) -> "Mesh":
         """Read an OBJ file, splitting larger faces into triangles. A ValueError names the faulty line."""
-        lists: dict[str, list[list[float]]] = {"v": [], "vt": [], "vn": []}
         shaded: list[Triangle] = []
         unshaded: list[Triangle] = []
-        carried = ""
-        for number, line in enumerate(text.splitlines(), 1):
-            line, carried = carried + line.partition("#")[0].rstrip(), ""
-            if line.endswith("\\"):
-                carried = line[:-1] + " "
-                continue
-            kind, *words = line.split() or [""]
-            try:
-                if kind in lists:
-                    lists[kind].append(_read_numbers(words, 1 if kind == "vt" else 3))
-                elif kind == "f":
-                    has_normals = all(word.count("/") == 2 and not word.endswith("/") for word in words)
-                    (shaded if has_normals else unshaded).extend(_read_face(words, lists))
-            except ValueError as error:
-                raise ValueError(f"line {number}: {error}") from None
+        for face in read_faces(text):
+            corners = list(map(_read_corner, face))
+            (shaded if all(each.normal for each in face) else unshaded).extend(
+                tuple(corners[i] for i in triangle) for triangle in _split_indexes([c.position for c in face])
+            )
         mesh = Mesh(tuple(shaded)) + _surface(unshaded, CREASE)
         if not mesh.triangles:
             raise ValueError("it has no faces")
@@ -246,32 +236,6 @@ def _split_indexes(face: Sequence[Vector]) -> list[tuple[int, int, int]]:
     return triangulate(max(shadows, key=lambda shadow: abs(signed_area(shadow))))
 
 
-def _read_numbers(words: list[str], needed: int) -> list[float]:
-    try:
-        numbers = [float(word) for word in words[:3]]
-    except ValueError:
-        numbers = []
-    if len(numbers) < needed or not all(map(math.isfinite, numbers)):
-        raise ValueError(f"expected {'a number' if needed == 1 else '3 numbers'}, found {' '.join(words)!r}")
-    return [*numbers, 0, 0][:3]
-
-
-def _read_face(words: list[str], lists: dict[str, list[list[float]]]) -> list[Triangle]:
-    def look_up(kind: str, reference: str, default: list[float]) -> list[float]:
-        if not reference and kind != "v":
-            return default
-        known = lists[kind]
-        if not reference.removeprefix("-").isdecimal() or not 1 <= abs(int(reference)) <= len(known):
-            raise ValueError(f"the face refers to {kind} {reference!r}, but {len(known)} come before it")
-        return known[int(reference) - 1 if int(reference) > 0 else int(reference)]
-
-    if len(words) < 3:
-        raise ValueError("a face needs at least 3 corners")
-    corners = []
-    for word in words:
-        position, texture, normal = [*word.split("/"), "", ""][:3]
-        x, y, z = look_up("v", position, [])
-        u, v, _ = look_up("vt", texture, [0.5, 0.5, 0])
-        nx, ny, nz = look_up("vn", normal, [0, 1, 0])
-        corners.append(Corner((x, y, z), unit((nx, ny, nz)), (u * TEXTURE_SIZE, (1 - v) * TEXTURE_SIZE)))
-    return [tuple(corners[i] for i in triangle) for triangle in _split_indexes([c.position for c in corners])]
+def _read_corner(read: FaceCorner) -> Corner:
+    u, v, _ = read.texture or (0.5, 0.5, 0)
+    return Corner(read.position, unit(read.normal or (0, 1, 0)), (u * TEXTURE_SIZE, (1 - v) * TEXTURE_SIZE))

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tts_builder.base.files.documents import parse_save, read_save_bytes
 from tts_builder.base.files.folders import refuse_unless_empty
 from tts_builder.edit import exact_json, file_names, script_files, tree, write_tree
 from tts_builder.edit.shared_sources import LOADERS, Library
+from tts_builder.tts.save_file import parse_save, read_save_bytes
 
 
 @dataclass(frozen=True)

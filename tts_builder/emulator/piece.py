@@ -4,8 +4,8 @@ import copy
 from typing import TYPE_CHECKING, Any
 
 from tts_builder.emulator.faults import CannotDo
-from tts_builder.emulator.state.colors import Rgba, saved_color
 from tts_builder.emulator.state.objects import Object
+from tts_builder.tts.colors import Rgba, saved_color
 from tts_builder.tts.space import Bounds, Vec
 
 if TYPE_CHECKING:

@@ -10,7 +10,6 @@ from tts_builder.emulator.piece import Piece, guid_of, object_of
 from tts_builder.emulator.session import Session
 from tts_builder.emulator.simulation import containers, manipulation, people
 from tts_builder.emulator.simulation.world import World
-from tts_builder.emulator.state.colors import PLAYER_COLORS
 from tts_builder.emulator.state.objects import Object
 from tts_builder.emulator.state.players import Dialog
 from tts_builder.emulator.state.room import Message, Person
@@ -18,6 +17,7 @@ from tts_builder.emulator.views.buttons import Button
 from tts_builder.emulator.views.objects import sight
 from tts_builder.emulator.views.seat_view import View, view
 from tts_builder.emulator.views.ui import UiNode
+from tts_builder.tts.colors import PLAYER_COLORS
 from tts_builder.tts.space import Vec
 
 Place = Piece | Sequence[float]  # another piece, (x, z) or (x, y, z)

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from tts_builder.base.errors import Problem, UserError
-from tts_builder.base.files.documents import read_save
 from tts_builder.emulator import api  # noqa: F401 (it fills in the classes that scripts call)
 from tts_builder.emulator.faults import ApiError, ScriptFailure
 from tts_builder.emulator.simulation import frames
@@ -17,6 +16,7 @@ from tts_builder.emulator.state.room import Room
 from tts_builder.script.moonsharp import ScriptError
 from tts_builder.tts.addresses import asset_uses, is_on_share
 from tts_builder.tts.object_data import Data
+from tts_builder.tts.save_file import read_save
 
 Save = Path | str | dict[str, Any]
 FindFile = Callable[[str], Path | None]

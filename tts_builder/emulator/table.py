@@ -14,12 +14,12 @@ from tts_builder.emulator.session import FindFile, Save, Session
 from tts_builder.emulator.simulation import people
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.clock import frames_in
-from tts_builder.emulator.state.colors import PLAYER_COLORS
-from tts_builder.emulator.state.objects import GLOBAL_GUID, Scriptable
+from tts_builder.emulator.state.objects import Scriptable
 from tts_builder.emulator.state.room import Message, Output, Reply, Request, Room
 from tts_builder.emulator.views.seat_view import NotebookTab, notebook
 from tts_builder.tts.addresses import local_path
-from tts_builder.tts.colors import SPECTATOR
+from tts_builder.tts.colors import PLAYER_COLORS, SPECTATOR
+from tts_builder.tts.object_data import GLOBAL_GUID
 
 _QUIET_FRAMES = 3  # Long enough for a Wait.condition to notice that things have stopped.
 

@@ -5,8 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic_core import to_json
-
 from tts_builder.tts.addresses import asset_uses
 
 
@@ -25,10 +23,3 @@ class Mod:
         for use in asset_uses(save):
             use.holder[use.key] = address_of(use.address)
         return save
-
-
-def encode_save(save: dict[str, Any]) -> bytes:
-    try:
-        return to_json(save, indent=2) + b"\n"  # the json module is ten times slower when it indents
-    except ValueError:  # half a surrogate pair, which Lua can make, or very deep nesting
-        return (json.dumps(save, indent=2) + "\n").encode("ascii")

@@ -8,8 +8,9 @@ from urllib.parse import urlsplit
 from tts_builder.base.errors import Problem, UserError
 from tts_builder.base.files import atomic
 from tts_builder.make.assets.files import ASSET_NAME
-from tts_builder.make.mod import Mod, encode_save
+from tts_builder.make.mod import Mod
 from tts_builder.tts.addresses import file_url
+from tts_builder.tts.save_file import encode_save
 
 DIST = Path("dist")
 

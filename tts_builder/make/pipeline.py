@@ -9,7 +9,7 @@ from tts_builder.make.assets.plan import make_plan
 from tts_builder.make.cache.store import Cache
 from tts_builder.make.lint import checked_warnings
 from tts_builder.make.mod import Mod
-from tts_builder.make.save.kinds import Materials, body_of
+from tts_builder.make.save.bodies import body_of
 from tts_builder.make.save.objects import Objects
 from tts_builder.make.save.settings import make_save
 from tts_builder.make.save.start_layout import lay_out
@@ -36,10 +36,7 @@ def build_mod(game: Game, project: Path | None = None, progress: Progress = lamb
     thumbnail = made.pop(plan.thumbnail)
     assets = Assets(game.id, made)
 
-    bodies = {
-        design.id: body_of(design.spec, Materials(design, blueprint, plan, assets))
-        for design in blueprint.designs.values()
-    }
+    bodies = {design.id: body_of(design, blueprint, plan, assets) for design in blueprint.designs.values()}
     layout = lay_out(blueprint, bodies)
     loaded.sources.raise_problems()
     scripts = piece_scripts(game, blueprint)

@@ -12,7 +12,6 @@ from tts_builder.base.errors import Problem, UserError
 from tts_builder.base.files import limits
 
 TTS_PORT, EDITOR_PORT = 39999, 39998
-GLOBAL = "-1"
 
 Message = dict[str, Any]
 

@@ -11,8 +11,9 @@ from pathlib import Path, PurePosixPath
 from tts_builder.base.errors import Problem, UserError
 from tts_builder.base.files import atomic
 from tts_builder.base.files.documents import read_versioned
-from tts_builder.make.mod import Mod, encode_save
+from tts_builder.make.mod import Mod
 from tts_builder.tts.addresses import file_url
+from tts_builder.tts.save_file import encode_save
 
 FORMAT = 1
 

@@ -10,8 +10,9 @@ from tts_builder.base.files.text import unix_lines
 from tts_builder.make.mod import Mod
 from tts_builder.make.save.objects import SPARES
 from tts_builder.make.scripts.user_scripts import game_mark
-from tts_builder.publish.editor_link import GLOBAL, Inbox, Message, send
+from tts_builder.publish.editor_link import Inbox, Message, send
 from tts_builder.script.source_map import SourceMap
+from tts_builder.tts.object_data import GLOBAL_GUID
 
 # TTS's numbers for the messages that it takes, and for those that it sends.
 _GET_SCRIPTS, _SAVE_AND_PLAY = 0, 1
@@ -69,7 +70,7 @@ class LiveGame:
         ours = dict(_scripts(self._mod.save))
         if not ours:
             self._report(f"{self._mod.id} has no script to push.")
-        elif game_mark(self._mod.id) not in _lua_and_xml(running.get(GLOBAL, {}))[0].splitlines():
+        elif game_mark(self._mod.id) not in _lua_and_xml(running.get(GLOBAL_GUID, {}))[0].splitlines():
             self._report(f"TTS has another game open. Load {self._mod.id}; nothing is pushed until then.")
         elif self._pushed is not None or all(
             _lua_and_xml(running.get(guid, {})) == _lua_and_xml(ours[guid]) for guid in ours
@@ -111,7 +112,7 @@ def follow(
 
 def _scripts(save: dict[str, Any]) -> Iterator[tuple[str, Message]]:
     """Always with both texts, since TTS erases the one that a push leaves out."""
-    for state in [{**save, "GUID": GLOBAL, "Name": "Global"}, *save["ObjectStates"]]:
+    for state in [{**save, "GUID": GLOBAL_GUID, "Name": "Global"}, *save["ObjectStates"]]:
         if state["LuaScript"] or state["XmlUI"]:
             name, guid = state.get("Nickname") or state["Name"], state["GUID"]
             yield guid, {"name": name, "guid": guid, "script": state["LuaScript"], "ui": state["XmlUI"]}

@@ -8,11 +8,13 @@ from pathlib import Path, PurePosixPath
 from tts_builder.base.errors import Problem, UserError
 from tts_builder.base.files import atomic
 from tts_builder.base.files.text import read_bytes
-from tts_builder.make.mod import Mod, encode_save
+from tts_builder.make.mod import Mod
 from tts_builder.make.output import DIST
 from tts_builder.project.definition.load import LoadedDefinition
 from tts_builder.publish.workshop_text import workshop_texts
 from tts_builder.tts.addresses import cached_as
+from tts_builder.tts.data_folder import CACHE_FOLDERS
+from tts_builder.tts.save_file import encode_save
 
 RELEASES = DIST / "release"
 
@@ -53,7 +55,7 @@ def upload_steps(game_id: str, folder: Path) -> list[str]:
 def _cache_path(name: str, address: str) -> str:
     """Where TTS keeps its download of that address. A file that is already there is not fetched."""
     suffix = PurePosixPath(name).suffix
-    return f"Mods/{'Models' if suffix == '.obj' else 'Images'}/{cached_as(address)}{suffix}"
+    return f"{CACHE_FOLDERS[suffix]}/{cached_as(address)}{suffix}"
 
 
 def _archive(mod: Mod, save: bytes, addresses: Mapping[str, str]) -> bytes:

@@ -10,9 +10,10 @@ from typing import Any
 
 from tts_builder.base.errors import Problem, UserError
 from tts_builder.base.files import atomic
-from tts_builder.base.files.documents import read_save, read_versioned
+from tts_builder.base.files.documents import read_versioned
 from tts_builder.make.mod import Mod
 from tts_builder.tts.addresses import asset_uses
+from tts_builder.tts.save_file import read_save
 
 LOCK_FILE = Path("ttsbuild.lock")
 FORMAT = 1

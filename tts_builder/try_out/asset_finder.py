@@ -5,9 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tts_builder.tts.addresses import cached_as, is_hosted, is_on_share, local_path
-from tts_builder.tts.data_folder import tts_folder_if_any
-
-_CACHES = {"Mods/Images": (".png", ".jpg", ".jpeg", ".webp"), "Mods/Models": (".obj",)}
+from tts_builder.tts.data_folder import CACHE_FOLDERS, tts_folder_if_any
 
 
 class AssetFinder:
@@ -27,8 +25,8 @@ class AssetFinder:
     def _candidates(self, address: str) -> list[Path]:
         named, name = local_path(address), re.split(r"[/\\:]", address)[-1]
         paths = [*([named] if named else ()), self._beside / name]
-        for folder, suffixes in _CACHES.items() if self._tts else ():
+        for suffix, folder in CACHE_FOLDERS.items() if self._tts else ():
             cache = Path(self._tts or "", folder)
-            paths += [cache / (cached_as(address) + suffix) for suffix in suffixes]
+            paths.append(cache / (cached_as(address) + suffix))
             paths += [] if named or is_hosted(address) else [cache / name]
         return paths

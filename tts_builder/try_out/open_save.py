@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from tts_builder.base.files.documents import read_save
 from tts_builder.emulator.session import FindFile
 from tts_builder.emulator.state.room import Output
 from tts_builder.emulator.table import Table
-from tts_builder.tts.colors import seat_colours
+from tts_builder.tts.save_file import read_save
+from tts_builder.tts.save_objects import seat_colors
 
 
 def open_table(
     save: Path, host: str | None, find_file: FindFile, listener: Callable[[Output], object] | None = None
 ) -> Table:
     """The host sits at that colour, or else at the save's first seat. Script errors are kept, not raised."""
-    color = host or [*seat_colours(read_save(save)), "White"][0]
+    color = host or [*seat_colors(read_save(save)), "White"][0]
     return Table(save, [color], strict=False, listener=listener, find_file=find_file)

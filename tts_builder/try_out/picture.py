@@ -9,7 +9,6 @@ from PIL import Image
 from tts_builder.base.errors import Problem, UserError
 from tts_builder.base.files import atomic
 from tts_builder.drawing.geometry import Box
-from tts_builder.emulator.simulation.motion import TABLE_TOP
 from tts_builder.emulator.table import Table, world_of
 from tts_builder.emulator.views.seat_view import View
 from tts_builder.try_out.language_button import ask_for_language
@@ -17,6 +16,7 @@ from tts_builder.try_out.rasterise import paint
 from tts_builder.try_out.scene.build_scene import SceneBuilder, ViewSettings
 from tts_builder.try_out.scene.nodes import Screen, box_around
 from tts_builder.tts.space import Vec
+from tts_builder.tts.tables import TABLE_TOP
 
 _FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
 _QUALITY = 84

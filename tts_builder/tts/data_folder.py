@@ -9,6 +9,8 @@ import platformdirs
 
 from tts_builder.base.errors import Problem, UserError
 
+# Where TTS keeps a download, by the ending of its name.
+CACHE_FOLDERS = dict.fromkeys((".png", ".jpg", ".jpeg", ".webp"), "Mods/Images") | {".obj": "Mods/Models"}
 _NAME = "Tabletop Simulator"
 _PROTON_DOCUMENTS = "steamapps/compatdata/286160/pfx/drive_c/users/steamuser/Documents"
 

@@ -1,17 +1,23 @@
 """What an object's saved data says about its kind, and the data of newly made objects."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Literal
 
-from tts_builder.emulator.faults import ApiError
+from tts_builder.tts.colors import PLAYER_COLORS, SPECTATOR
 from tts_builder.tts.object_types import SPAWNABLE, TYPES
 from tts_builder.tts.space import Vec
 
 Data = dict[str, Any]
+Outline = Literal["box", "rounded", "circle", "hex"]
 
+GLOBAL_GUID = "-1"
 TRANSFORM_KEYS = tuple(part + axis for part in ("pos", "rot", "scale") for axis in "XYZ")
 ZONE_TYPES = frozenset({"Scripting", "Hand", "Fog", "FogOfWar", "Layout", "Randomize"})
-_MODEL_TYPES = ("Generic", "Figurine", "Dice", "Coin", "Board", "Chip", "Bag", "Infinite")
+_IDS_A_SHEET = 100
+# Each of these is saved as its place in the list.
+TILE_OUTLINES: tuple[Outline, ...] = ("box", "hex", "circle", "rounded")
+CARD_OUTLINES: tuple[Outline, ...] = ("rounded", "box", "hex", "hex", "circle")
+MODEL_TYPES = ("Generic", "Figurine", "Dice", "Coin", "Board", "Chip", "Bag", "Infinite")
 _CHECKERS = ("Checker_red", "Checker_black", "Checker_white")
 _CHIPS = ("Chip_10", "Chip_50", "Chip_100", "Chip_500", "Chip_1000")
 _STOCK_DECKS = {"Deck": 52, "Deck_CardBot_Head": 10, "Deck_CardBot_Main": 152}
@@ -43,7 +49,7 @@ DEFAULTS: Data = {
 def type_of(data: Data) -> str:
     model = data.get("CustomMesh") or data.get("CustomAssetbundle")
     if model and data["Name"].startswith("Custom_") and model.get("TypeIndex") in range(1, 8):
-        return _MODEL_TYPES[int(model["TypeIndex"])]
+        return MODEL_TYPES[int(model["TypeIndex"])]
     return TYPES.get(data["Name"], "Generic")
 
 
@@ -82,16 +88,26 @@ def one_of_stack(stack: Data) -> Data:
     return {key: value for key, value in stack.items() if key != "Number"} | {"Name": name}
 
 
+def card_id(sheet: int, cell: int) -> int:
+    return sheet * _IDS_A_SHEET + cell
+
+
+def sheet_and_cell(card: float) -> tuple[str, int]:
+    """A card id's key in CustomDeck, and its cell there."""
+    sheet, cell = divmod(int(card), _IDS_A_SHEET)
+    return str(sheet), cell
+
+
 def cards_of(deck: Data) -> list[Data]:
     """A deck's cards, top first. DeckIDs decides the faces, and a card may leave its sheet to the deck."""
     cards = list(deck.get("ContainedObjects") or ())
     sheets = deck.get("CustomDeck") or {}
-    for index, card_id in enumerate(deck.get("DeckIDs") or ()):
+    for index, number in enumerate(deck.get("DeckIDs") or ()):
         if index == len(cards):
             cards.append({"Name": "Card", "SidewaysCard": deck.get("SidewaysCard", False)})
-        key = str(int(card_id) // 100)
-        if cards[index].get("CardID") != card_id:
-            cards[index] = cards[index] | {"CardID": card_id}
+        key = sheet_and_cell(number)[0]
+        if cards[index].get("CardID") != number:
+            cards[index] = cards[index] | {"CardID": number}
         if key in sheets and key not in (cards[index].get("CustomDeck") or ()):
             cards[index] = cards[index] | {"CustomDeck": {key: sheets[key]}}
     return cards
@@ -116,10 +132,10 @@ def transform(position: Vec, rotation: Vec, scale: Vec) -> Data:
     return dict(zip(TRANSFORM_KEYS, (*position, *rotation, *scale), strict=True))
 
 
-def fresh(spawn_name: str) -> Data:
-    """The data of what `spawnObject{type = spawn_name}` makes."""
+def fresh(spawn_name: str) -> Data | None:
+    """The data of what `spawnObject{type = spawn_name}` makes. None if TTS has no such type."""
     if spawn_name.lower() not in SPAWNABLE:
-        raise ApiError(f"spawnObject: TTS has no object type {spawn_name!r}")
+        return None
     name, material = SPAWNABLE[spawn_name.lower()]
     data: Data = {"Name": name, "Locked": TYPES[name] in ZONE_TYPES | {"Board", "3D Text"}}
     if material:
@@ -151,3 +167,8 @@ def _sides(die: Data) -> int:
         return (4, 6, 8, 10, 12, 20)[int(shape) % 6]
     count = die["Name"].split("_")[1]
     return int(count) if count in ("4", "8", "10", "12", "20") else 6
+
+
+def hand_zone(color: str) -> Data:
+    tint = PLAYER_COLORS.get(color, PLAYER_COLORS[SPECTATOR])._replace(a=0)
+    return {"Name": "HandTrigger", "ColorDiffuse": tint.saved(), "Locked": True, "FogColor": color}

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from tts_builder.tts.colors import SEAT_COLORS
+
 NESTED_KEYS = ("ContainedObjects", "ChildObjects", "States")
 
 
@@ -34,3 +36,11 @@ def _below(holder: Mapping[str, Any], parent: FoundObject | None, key: str) -> I
             yield found
             for nested in NESTED_KEYS:
                 yield from _below(state, found, nested)
+
+
+def seat_colors(save: Mapping[str, Any]) -> list[str]:
+    """The colours that have a hand zone, in the save's order. In our mods, that is the order of the seats."""
+    objects = save.get("ObjectStates")
+    zones = [each for each in objects if isinstance(each, dict)] if isinstance(objects, list) else []
+    colors = [zone.get("FogColor", "") for zone in zones if zone.get("Name") == "HandTrigger"]
+    return list(dict.fromkeys(color for color in colors if color in SEAT_COLORS))

@@ -1,73 +1,103 @@
-"""TTS's own tables and pieces, in TTS units, as real saves show them."""
+"""TTS's tables and their usual hand zones, as real saves show them. Lengths are TTS units."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from tts_builder.drawing.face import Frame
+from tts_builder.tts.object_data import Outline
 
-SURFACE = 0.96
+TABLE_TOP = 0.96
+NO_TABLE = "Table_None"
+DEFAULT_TABLE = "Table_RPG"
+
+
+class HandPlace(NamedTuple):
+    x: float
+    z: float
+    facing: float
+    """The zone's rotY, which is the way that its player looks: 0 from -z, 90 from -x."""
 
 
 @dataclass(frozen=True)
 class TableKind:
-    flat: tuple[float, float]
+    menu_name: str
+    size: tuple[float, float]
     """The width and depth on which a piece can lie."""
-    clear: tuple[float, float]
-    """The part of that inside the usual hand zones."""
-    picture: tuple[float, float] | None
-    hands: dict[str, Frame]
-    """The usual hand zones, with y toward the near edge."""
+    outline: Outline = "rounded"
+    size_is_guessed: bool = True
+    picture: tuple[float, float] | None = None
+    clear: tuple[float, float] = (0, 0)
+    """The part of it inside the hand zones."""
+    hands: dict[str, HandPlace] = field(default_factory=dict)
+    """Empty if they have not been read from a save."""
+    hand_y: float = 0
+    hand_scale: tuple[float, float, float] = (0, 0, 0)
 
 
-def _hands(size: tuple[float, float], **places: tuple[float, float, int]) -> dict[str, Frame]:
-    return {colour: Frame(x, y, *size, turn) for colour, (x, y, turn) in places.items()}
-
-
-def _eight_hands(
-    size: tuple[float, float], along: tuple[float, float], out: tuple[float, float]
-) -> dict[str, Frame]:
-    (x, y), (side, end) = along, out
-    return _hands(
-        size,
-        White=(x, end, 0),
-        Red=(-x, end, 0),
-        Orange=(-side, y, 90),
-        Yellow=(-side, -y, 90),
-        Green=(-x, -end, 180),
-        Blue=(x, -end, 180),
-        Purple=(side, -y, 270),
-        Pink=(side, y, 270),
-    )
+def _two_a_side(x: float, z: float, side: float, end: float) -> dict[str, HandPlace]:
+    return {
+        "White": HandPlace(x, -end, 0),
+        "Red": HandPlace(-x, -end, 0),
+        "Orange": HandPlace(-side, -z, 90),
+        "Yellow": HandPlace(-side, z, 90),
+        "Green": HandPlace(-x, end, 180),
+        "Blue": HandPlace(x, end, 180),
+        "Purple": HandPlace(side, z, 270),
+        "Pink": HandPlace(side, -z, 270),
+    }
 
 
 TABLES = {
-    "Table_RPG": TableKind((64, 43), (55.2, 34.6), None, _eight_hands((11.8, 4.9), (15.2, 9.3), (30.2, 20))),
+    DEFAULT_TABLE: TableKind(
+        "Rectangle",
+        (64, 43),
+        size_is_guessed=False,
+        clear=(55.2, 34.6),
+        hands={
+            "White": HandPlace(15.2, -20.14, 0),
+            "Red": HandPlace(-15.11, -20.11, 0),
+            "Orange": HandPlace(-30.25, -8.82, 90),
+            "Yellow": HandPlace(-30.21, 10.18, 90),
+            "Green": HandPlace(-15.19, 19.79, 180),
+            "Blue": HandPlace(15.47, 19.84, 180),
+            "Purple": HandPlace(30.25, 9.59, 270),
+            "Pink": HandPlace(30.1, -8.45, 270),
+        },
+        hand_y=4.81,
+        hand_scale=(11.8, 9.2, 4.9),
+    ),
     "Table_Custom": TableKind(
+        "Custom Rectangle",
         (110, 74),
-        (88, 52),
-        (88.4, 52.2),
-        _eight_hands((15.3, 6.3), (23.67, 11.73), (51.6, 34.4))
-        | _hands((15.3, 6.3), Brown=(0, 34.4, 0), Teal=(0, -34.4, 180)),
+        size_is_guessed=False,
+        picture=(88.4, 52.2),
+        clear=(88, 52),
+        hands=_two_a_side(23.67, 11.73, 51.6, 34.4)
+        | {"Brown": HandPlace(0, -34.4, 0), "Teal": HandPlace(0, 34.4, 180)},
+        hand_y=2.85,
+        hand_scale=(15.3, 11.9, 6.3),
     ),
     # The true size of this table's picture is not known, so nothing should have to line up with it.
     "Table_Custom_Square": TableKind(
-        (60, 60), (53.6, 53.6), (53.6, 53.6), _eight_hands((9.5, 3.6), (9.5, 9.5), (28.6, 28.6))
+        "Custom Square",
+        (60, 60),
+        picture=(53.6, 53.6),
+        clear=(53.6, 53.6),
+        hands=_two_a_side(9.5, 9.5, 28.6, 28.6),
+        hand_y=2.85,
+        hand_scale=(9.5, 6.7, 3.6),
     ),
+    # These sizes are estimated from where the seats are.
+    "Table_Square": TableKind("Square", (33, 33)),
+    "Table_Octagon": TableKind("Octagon", (41, 41), "circle"),
+    "Table_Hexagon": TableKind("Hexagon", (42, 42), "hex"),
+    "Table_Glass": TableKind("Round Glass", (55, 55), "circle"),
+    "Table_Circular": TableKind("Round", (60, 60), "circle"),
+    "Table_Plastic": TableKind("Round Plastic", (60, 60), "circle"),
+    "Table_Poker": TableKind("Poker", (64, 43)),
+    NO_TABLE: TableKind("None", (0, 0), size_is_guessed=False),
 }
 
-BUILT_IN_PIECES = (
-    *(f"backgammon_piece_{colour}" for colour in ("brown", "white")),
-    *(f"Block{shape}" for shape in ("Rectangle", "Square", "Triangle")),
-    *(f"Checker_{colour}" for colour in ("black", "red", "white")),
-    *(f"Chess_{piece}" for piece in ("Bishop", "King", "Knight", "Pawn", "Queen", "Rook")),
-    *(f"Chip_{value}" for value in (10, 50, 100, 500, 1000)),
-    *(f"Die_{sides}" for sides in (4, 6, "6_Rounded", 8, 10, 12, 20)),
-    *(f"go_game_{part}_{colour}" for part in ("bowl", "piece") for colour in ("black", "white")),
-    "Bowl",
-    "Chinese_Checkers_Piece",
-    "Counter",
-    "Digital_Clock",
-    "Notecard",
-    "PlayerPawn",
-    "Quarter",
-    "reversi_chip",
-)
+
+def table_kind(name: str) -> TableKind:
+    """A name that TTS lacks gives the default table."""
+    return TABLES.get(name, TABLES[DEFAULT_TABLE])

@@ -1,18 +1,20 @@
-"""The XML UI of the screen or of one object, as it stands at run time."""
+"""Reading the text of an XML UI."""
 
-from collections.abc import Iterator
+import re
 from dataclasses import dataclass, field
 from xml.parsers import expat
 from xml.sax.saxutils import escape, quoteattr
 
-from tts_builder.emulator.faults import ApiError
-
 DEEPEST = 100
 MOST_ELEMENTS = 200_000  # on the whole table
 _RICH_TEXT = frozenset({"b", "i", "color", "size", "textcolor", "textsize"})
+_AMPERSAND = re.compile(
+    r"<!--.*?(?:-->|\Z)|<!\[CDATA\[.*?(?:\]\]>|\Z)|(?P<bare>&)(?!(?:amp|lt|gt|quot|apos|#\d+|#x[0-9A-Fa-f]+);)",
+    re.DOTALL,
+)
 
 
-class BadXml(ApiError):
+class BadXml(Exception):
     def __init__(self, cause: str, line: int) -> None:
         super().__init__(f"the XML UI cannot be read: {cause} on its line {line}")
         self.cause, self.line = cause, line
@@ -24,6 +26,7 @@ class Element:
     attributes: dict[str, str] = field(default_factory=dict)
     value: str = ""
     children: list["Element"] = field(default_factory=list)
+    line: int = 0
     # What single players have toggled or typed. Only they see it, until a script sets the attribute.
     private: dict[str, dict[str, str]] = field(default_factory=dict)
 
@@ -48,8 +51,14 @@ class Element:
         return f"<{self.tag}{attributes}>{inner}</{self.tag}>" if inner else f"<{self.tag}{attributes} />"
 
 
+def first_bare_ampersand(xml: str) -> int | None:
+    """Where an `&` begins no entity. That is not XML, and what TTS does with it is unconfirmed."""
+    return next((found.start() for found in _AMPERSAND.finditer(xml) if found["bare"]), None)
+
+
 def parse(xml: str) -> list[Element]:
-    """Rich-text tags stay in their element's value."""
+    """Rich-text tags stay in their element's value, and a bare `&` is text."""
+    unclosed: list[str] = []
     open_elements = [Element("")]
     if xml.count("<") > 2 * MOST_ELEMENTS:
         raise BadXml(f"it has more than {MOST_ELEMENTS} elements", 1)
@@ -58,16 +67,18 @@ def parse(xml: str) -> list[Element]:
         return tag.lower() in _RICH_TEXT and len(open_elements) > 2
 
     def start(tag: str, attributes: dict[str, str]) -> None:
+        unclosed.append(f"<{tag}> of line {parser.CurrentLineNumber} is not closed")
         if is_rich(tag):
             written = "".join(f" {name}={quoteattr(value)}" for name, value in attributes.items())
             open_elements[-1].value += f"<{tag}{written}>"
             return
         if len(open_elements) > DEEPEST:
             raise BadXml("elements are nested too deeply", parser.CurrentLineNumber)
-        open_elements[-1].children.append(Element(tag, attributes))
+        open_elements[-1].children.append(Element(tag, attributes, line=parser.CurrentLineNumber))
         open_elements.append(open_elements[-1].children[-1])
 
     def end(tag: str) -> None:
+        unclosed.pop()
         if tag != open_elements[-1].tag:
             open_elements[-1].value += f"</{tag}>"
         else:
@@ -77,9 +88,9 @@ def parse(xml: str) -> list[Element]:
     def text(content: str) -> None:
         open_elements[-1].value += content
 
-    xml = xml.removeprefix("\ufeff")
-    if xml.lstrip().startswith("<?xml"):
-        xml = xml.partition("?>")[2]
+    xml = re.sub(r"\A\ufeff?(\s*<\?xml[^>]*>)?", lambda found: "\n" * found[0].count("\n"), xml)
+    if "&" in xml:
+        xml = _AMPERSAND.sub(lambda found: "&amp;" if found["bare"] else found[0], xml)
     parser = expat.ParserCreate()
     parser.buffer_text = True
     parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = start, end, text
@@ -87,31 +98,7 @@ def parse(xml: str) -> list[Element]:
         # Inside a root element no DOCTYPE can stand, so no entity can be declared.
         parser.Parse(f"<XmlLayout>{xml}</XmlLayout>".encode(errors="replace"), True)
     except expat.ExpatError as error:
-        raise BadXml(expat.ErrorString(error.code), error.lineno) from None
+        cause = expat.ErrorString(error.code)
+        names_a_tag = cause == expat.errors.XML_ERROR_TAG_MISMATCH and len(unclosed) > 1
+        raise BadXml(unclosed[-1] if names_a_tag else cause, error.lineno) from None
     return open_elements[0].children[0].children
-
-
-def _shown(elements: list[Element]) -> Iterator[Element]:
-    for element in elements:
-        if element.tag.lower() != "defaults":
-            yield element
-            yield from _shown(element.children)
-
-
-def size_of(elements: list[Element]) -> int:
-    return sum(1 + size_of(element.children) for element in elements)
-
-
-class Ui:
-    def __init__(self) -> None:
-        self.elements: list[Element] = []
-        self.by_id: dict[str, Element] = {}
-        self.upcoming: list[Element] = []  # what setXml was last given
-        self.pending = 0
-        self.size = 0  # of `upcoming`, or else of `elements`
-
-    def replace(self, elements: list[Element]) -> None:
-        self.elements, self.by_id = elements, {}
-        for element in _shown(elements):
-            if name := element.get("id"):
-                self.by_id.setdefault(name, element)

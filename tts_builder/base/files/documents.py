@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from tts_builder.base.errors import Problem, UserError
-from tts_builder.base.files import bson, limits
-from tts_builder.base.files.text import decode, read_bytes, read_text, unix_lines
+from tts_builder.base.files import limits
+from tts_builder.base.files.text import read_text, unix_lines
 
 _TOO_DEEP = f"it is nested more than {limits.NESTING} levels deep"
 _TOML_FIXES = {
@@ -55,30 +55,6 @@ def _blank_unless_string(found: re.Match[str]) -> str:
 
 def read_json(path: Path) -> Any:
     return parse_json(read_text(path), path)
-
-
-def read_save(path: Path) -> dict[str, Any]:
-    """A save, Saved Object or Workshop file."""
-    return parse_save(read_save_bytes(path), path)
-
-
-def read_save_bytes(path: Path) -> bytes:
-    """Other commands take a game's name, so people give that, or the folder of its build."""
-    if not path.is_file():
-        for folder in (path, Path("dist", path.name)):
-            if (built := folder / f"{path.name}.json").is_file():
-                raise UserError(Problem(path, "this is not a save file", fix=f"Did you mean {built}?"))
-    return read_bytes(path)
-
-
-def parse_save(data: bytes, path: Path, number: Callable[[str], Any] | None = None) -> dict[str, Any]:
-    binary = bson.is_bson(data)
-    save = (
-        bson.parse_bson(data, path, number) if binary else parse_edited_json(decode(data, path), path, number)
-    )
-    if not isinstance(save, dict) or not isinstance(save.get("ObjectStates"), list):
-        raise UserError(Problem(path, "this is not a TTS save: it has no list of ObjectStates"))
-    return save
 
 
 def read_versioned(path: Path, newest: int) -> dict[str, Any]:

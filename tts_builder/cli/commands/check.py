@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from tts_builder.base.files.documents import read_save
 from tts_builder.check import check_save
 from tts_builder.check.hosted_addresses import check_hosting
 from tts_builder.cli import options, printing
+from tts_builder.tts.save_file import read_save
 
 
 @click.command("check")

@@ -7,9 +7,9 @@ from tts_builder.emulator.scripting.arguments import Params, PlayerColor, conver
 from tts_builder.emulator.scripting.binding import OBJECT, Bound, LuaClass
 from tts_builder.emulator.simulation import containers, manipulation
 from tts_builder.emulator.simulation.world import World
-from tts_builder.emulator.state.colors import Rgba, saved_color
 from tts_builder.emulator.state.objects import Object
 from tts_builder.tts import object_data
+from tts_builder.tts.colors import Rgba, saved_color
 from tts_builder.tts.object_data import Data
 from tts_builder.tts.space import Vec, saved_vec
 

@@ -7,8 +7,8 @@ from tts_builder.emulator.faults import ApiError, Overload
 from tts_builder.emulator.scripting.arguments import Params
 from tts_builder.emulator.scripting.binding import OBJECT
 from tts_builder.emulator.simulation.world import World
-from tts_builder.emulator.state.colors import Rgba
 from tts_builder.emulator.state.objects import Control, Object, Scriptable
+from tts_builder.tts.colors import Rgba
 from tts_builder.tts.object_data import Data
 from tts_builder.tts.space import Vec
 

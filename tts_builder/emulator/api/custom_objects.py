@@ -6,10 +6,10 @@ from tts_builder.emulator.faults import ApiError
 from tts_builder.emulator.scripting.arguments import Params
 from tts_builder.emulator.scripting.binding import OBJECT
 from tts_builder.emulator.simulation.world import World
-from tts_builder.emulator.state.colors import WHITE, Rgba, saved_color
 from tts_builder.emulator.state.objects import Object
 from tts_builder.tts import object_data
-from tts_builder.tts.object_data import Data
+from tts_builder.tts.colors import WHITE, Rgba, saved_color
+from tts_builder.tts.object_data import Data, card_id, sheet_and_cell
 
 
 class _Field(NamedTuple):
@@ -137,8 +137,8 @@ def _set_sheet(world: World, obj: Object, params: Params) -> None:
     obj.data["CustomDeck"] = sheets | {key: _written(sheets.get(key, lone), _SHEET, params)}
     obj.data["SidewaysCard"] = params.get("sideways", bool, obj.data.get("SidewaysCard", False))
     if obj.type == "Card":
-        obj.data["CardID"] = int(key) * 100 + obj.data.get("CardID", 0) % 100
+        obj.data["CardID"] = card_id(int(key), sheet_and_cell(obj.data.get("CardID", 0))[1])
         return
     count = min(params.get("number", int, len(obj.contents) if sheets else 52), 100)
-    ids = [int(key) * 100 + cell for cell in range(count)]
+    ids = [card_id(int(key), cell) for cell in range(count)]
     obj.contents = object_data.cards_of(obj.data | {"DeckIDs": ids, "ContainedObjects": []})

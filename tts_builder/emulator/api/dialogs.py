@@ -7,8 +7,8 @@ from tts_builder.emulator.api.players import PLAYER, person_of
 from tts_builder.emulator.scripting.arguments import Function, PlayerColor, converter
 from tts_builder.emulator.scripting.binding import GLOBALS
 from tts_builder.emulator.simulation.world import World
-from tts_builder.emulator.state.colors import WHITE, Rgba
 from tts_builder.emulator.state.players import Dialog, HandChoice, Player
+from tts_builder.tts.colors import WHITE, Rgba
 
 
 def _ask(world: World, player: Player, dialog: Dialog, answered: Callable[[Any], object]) -> None:

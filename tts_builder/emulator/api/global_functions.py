@@ -15,10 +15,11 @@ from tts_builder.emulator.simulation import containers, manipulation, snapping
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state import save_schema
 from tts_builder.emulator.state.clock import frames_in
-from tts_builder.emulator.state.colors import PLAYER_COLORS, WHITE, Rgba
-from tts_builder.emulator.state.objects import GLOBAL_GUID, Object, Scriptable
+from tts_builder.emulator.state.objects import Object, Scriptable
 from tts_builder.emulator.state.room import ExternalMessage, Message
 from tts_builder.tts import object_data
+from tts_builder.tts.colors import PLAYER_COLORS, SPECTATOR, WHITE, Rgba
+from tts_builder.tts.object_data import GLOBAL_GUID
 from tts_builder.tts.space import Vec, saved_vec
 
 GLOBALS.in_lua |= {"print", "log", "logString"}
@@ -61,7 +62,7 @@ def get_objects_with_all_tags(world: World, tags: list[str]) -> list[Object]:
 
 @GLOBALS.method
 def get_seated_players(world: World) -> list[str]:
-    return [color for color in PLAYER_COLORS if color != "Grey" and world.room.at(color)]
+    return [color for color in PLAYER_COLORS if color != SPECTATOR and world.room.at(color)]
 
 
 def _spawn(world: World, given: Any, params: Params) -> Object:
@@ -81,7 +82,10 @@ def _spawn(world: World, given: Any, params: Params) -> Object:
 
 @GLOBALS.method
 def spawn_object(world: World, params: Params) -> Object:
-    obj = _spawn(world, object_data.fresh(params.need("type", str)), params)
+    name = params.need("type", str)
+    if (data := object_data.fresh(name)) is None:
+        raise ApiError(f"spawnObject: TTS has no object type {name!r}")
+    obj = _spawn(world, data, params)
     world.room.random.shuffle(obj.contents)
     return obj
 

@@ -3,8 +3,7 @@
 from tts_builder.emulator.scripting.arguments import Params, PlayerColor
 from tts_builder.emulator.scripting.binding import GLOBALS, LuaClass
 from tts_builder.emulator.simulation.world import World
-from tts_builder.emulator.state.colors import PLAYER_COLORS
-from tts_builder.tts.colors import SPECTATOR
+from tts_builder.tts.colors import PLAYER_COLORS, SPECTATOR
 from tts_builder.tts.object_data import Data
 
 NOTES = LuaClass("Notes")

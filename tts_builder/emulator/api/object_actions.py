@@ -6,9 +6,9 @@ from tts_builder.emulator.scripting.arguments import Params, PlayerColor
 from tts_builder.emulator.scripting.binding import OBJECT
 from tts_builder.emulator.simulation import containers, manipulation, snapping
 from tts_builder.emulator.simulation.world import World
-from tts_builder.emulator.state.colors import PLAYER_COLORS
 from tts_builder.emulator.state.objects import Object
 from tts_builder.tts import object_data
+from tts_builder.tts.colors import PLAYER_COLORS
 from tts_builder.tts.object_data import Data
 from tts_builder.tts.space import Vec
 

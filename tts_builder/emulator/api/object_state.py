@@ -8,8 +8,8 @@ from tts_builder.emulator.scripting.arguments import PlayerColor
 from tts_builder.emulator.scripting.binding import OBJECT
 from tts_builder.emulator.simulation.manipulation import set_lock
 from tts_builder.emulator.simulation.world import World
-from tts_builder.emulator.state.colors import Rgba, saved_color
 from tts_builder.emulator.state.objects import Hiding, Object
+from tts_builder.tts.colors import Rgba, saved_color
 from tts_builder.tts.space import ZERO, Vec, saved_vec
 
 

@@ -9,6 +9,7 @@ from tts_builder.emulator.scripting.binding import LuaClass
 from tts_builder.emulator.simulation.world import World
 from tts_builder.tts.object_data import Data
 from tts_builder.tts.space import ZERO, OrientedBox, Vec, axes_of
+from tts_builder.tts.tables import NO_TABLE
 
 PHYSICS = LuaClass("Physics")
 _RAY, _SPHERE, _BOX = 1, 2, 3
@@ -38,7 +39,7 @@ def cast(world: World, params: Params) -> list[Data]:
     direction = direction.times(1 / direction.length()) if direction.length() else ZERO
     hits = []
     for obj in (*world.objects.values(), world.surface):
-        if not obj.solid or obj.name == "Table_None":
+        if not obj.solid or obj.name == NO_TABLE:
             continue
         if shape == _BOX:
             margin = Vec(*map(swept.reach, obj.axes))

@@ -10,11 +10,10 @@ from tts_builder.emulator.scripting.arguments import Params, PlayerColor, Tint, 
 from tts_builder.emulator.scripting.binding import GLOBALS, OBJECT, LuaClass
 from tts_builder.emulator.simulation import containers, manipulation, people
 from tts_builder.emulator.simulation.world import World
-from tts_builder.emulator.state.colors import PLAYER_COLORS, WHITE
 from tts_builder.emulator.state.objects import Object
 from tts_builder.emulator.state.players import ACTIONS, TEAMS, Player
 from tts_builder.emulator.state.room import Message, Person
-from tts_builder.tts.colors import GAME_MASTER, SEAT_COLOURS, SPECTATOR
+from tts_builder.tts.colors import GAME_MASTER, PLAYER_COLORS, SEAT_COLORS, SPECTATOR, WHITE
 from tts_builder.tts.space import Vec
 
 MANAGER = LuaClass("Player", "LuaGlobalPlayer")
@@ -25,7 +24,7 @@ def _seat(color: str) -> None:
     MANAGER.variable(color, lambda world: world.players.at(color))
 
 
-for _color in (*SEAT_COLOURS, GAME_MASTER):
+for _color in (*SEAT_COLORS, GAME_MASTER):
     _seat(_color)
 MANAGER.variable("Action", lambda _: ACTIONS)
 MANAGER.add("getColors", lambda _: list(PLAYER_COLORS), ())
@@ -34,7 +33,7 @@ GLOBALS.add("getPlayer", lambda world, color: world.players.at(color), [PlayerCo
 
 @MANAGER.method
 def get_available_colors(world: World) -> list[str]:
-    return [color for color in SEAT_COLOURS if world.zones.hands_of(color)]
+    return [color for color in SEAT_COLORS if world.zones.hands_of(color)]
 
 
 @MANAGER.method

@@ -10,9 +10,9 @@ from tts_builder.emulator.faults import FAILED, ApiError
 from tts_builder.emulator.scripting.arguments import Function, Params, type_name
 from tts_builder.emulator.scripting.binding import GLOBAL, OBJECT, Bound
 from tts_builder.emulator.simulation.world import World
-from tts_builder.emulator.state.colors import WHITE, Rgba, saved_color
 from tts_builder.emulator.state.objects import MenuItem, Object, Scriptable
 from tts_builder.tts import object_data
+from tts_builder.tts.colors import WHITE, Rgba, saved_color
 from tts_builder.tts.object_data import Data
 from tts_builder.tts.space import ONE, ZERO, Vec, saved_vec
 

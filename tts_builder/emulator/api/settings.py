@@ -6,8 +6,9 @@ from tts_builder.emulator.faults import ApiError
 from tts_builder.emulator.scripting.arguments import Params
 from tts_builder.emulator.scripting.binding import LuaClass
 from tts_builder.emulator.simulation.world import World
-from tts_builder.emulator.state.colors import WHITE, Rgba, saved_color
 from tts_builder.emulator.state.table_object import TableObject
+from tts_builder.tts import tables
+from tts_builder.tts.colors import WHITE, Rgba, saved_color
 
 TURNS, HANDS, GRID, LIGHTING = (LuaClass(name) for name in ("Turns", "Hands", "Grid", "Lighting"))
 INFO, TABLES, BACKGROUNDS, MUSIC = (
@@ -147,14 +148,7 @@ top_level(INFO, "number_of_players", "PlayerCounts", [0, 0], list[int])
 top_level(INFO, "playing_time", "PlayingTime", [0, 0], list[int])
 top_level(INFO, "tags", "Tags", [], list[str])
 
-_TABLES = {
-    "Custom Rectangle": "Table_Custom",
-    "Custom Square": "Table_Custom_Square",
-    "Rectangle": "Table_RPG",
-    "Round": "Table_Circular",
-    "Round Glass": "Table_Glass",
-    "Round Plastic": "Table_Plastic",
-} | {name: f"Table_{name}" for name in ("Hexagon", "None", "Octagon", "Poker", "Square")}
+_TABLES = {kind.menu_name: name for name, kind in tables.TABLES.items()}
 
 
 @TABLES.method

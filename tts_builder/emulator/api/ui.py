@@ -109,7 +109,11 @@ def _rebuild(
 
 @UI.method
 def set_xml(world: World, scriptable: Scriptable, xml: str, assets: list[Params] | None) -> None:
-    _rebuild(world, scriptable, xml_ui.parse(xml), assets)
+    try:
+        elements = xml_ui.parse(xml)
+    except xml_ui.BadXml as error:
+        raise ApiError(str(error)) from None
+    _rebuild(world, scriptable, elements, assets)
 
 
 def _one_or_many(tables: Params | None) -> list[Params]:

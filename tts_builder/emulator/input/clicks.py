@@ -7,11 +7,12 @@ from tts_builder.base.errors import suggest
 from tts_builder.emulator.faults import CannotDo, Fault
 from tts_builder.emulator.input.piece_actions import why_idle
 from tts_builder.emulator.simulation.world import World
-from tts_builder.emulator.state.objects import GLOBAL_GUID, Object, Scriptable
+from tts_builder.emulator.state.objects import Object, Scriptable
 from tts_builder.emulator.state.room import Person
 from tts_builder.emulator.views.buttons import Button, buttons_of, obstacle
 from tts_builder.emulator.views.objects import sight
 from tts_builder.emulator.views.ui import UiNode, element_at, flatten, visible_ui
+from tts_builder.tts.object_data import GLOBAL_GUID
 
 Target = str | Button | UiNode
 _LANGUAGE_TAG = re.compile(r"\{[a-z]{2}(?:-[a-z]{2})?\}", re.I)

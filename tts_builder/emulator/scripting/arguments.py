@@ -14,8 +14,8 @@ from typing import Annotated, Any, Protocol, TypeVar, get_args, get_origin
 from lupa.lua52 import lua_type
 
 from tts_builder.emulator.faults import ApiError
-from tts_builder.emulator.state.colors import PLAYER_COLORS, WHITE, Rgba
 from tts_builder.emulator.state.objects import Object, Scriptable
+from tts_builder.tts.colors import PLAYER_COLORS, WHITE, Rgba
 from tts_builder.tts.space import Vec
 
 T = TypeVar("T")

@@ -11,13 +11,13 @@ from tts_builder.emulator.faults import ApiError, Overload
 from tts_builder.emulator.scripting.arguments import Function
 from tts_builder.emulator.scripting.binding import CLASSES, GLOBAL, OBJECT, Bound, Method
 from tts_builder.emulator.state.clock import Clock
-from tts_builder.emulator.state.colors import PLAYER_COLORS, Rgba
 from tts_builder.emulator.state.objects import Object, RunningScript, Scriptable
 from tts_builder.emulator.state.players import Player
 from tts_builder.emulator.state.room import Message, Room
 from tts_builder.emulator.state.watchdog import Watchdog
 from tts_builder.script.moonsharp import Interpreter, LimitReached, LuaError
 from tts_builder.tts import api_names
+from tts_builder.tts.colors import PLAYER_COLORS, Rgba
 from tts_builder.tts.space import Vec
 
 DEAD = "Object reference not set to an instance of an object"

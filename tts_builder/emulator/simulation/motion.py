@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from tts_builder.emulator.scripting.scripts import Scripts
 from tts_builder.emulator.state.objects import Object
 from tts_builder.tts.space import ZERO, OrientedBox, Vec, turn_between
+from tts_builder.tts.tables import TABLE_TOP
 
-TABLE_TOP = 0.96
 GLIDE_FRAMES = 30
 FAST_GLIDE_FRAMES = 15
 FALL_FRAMES = 10

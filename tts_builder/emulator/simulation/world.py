@@ -11,14 +11,16 @@ from tts_builder.emulator.simulation.turns import Turns
 from tts_builder.emulator.simulation.zones import Zones
 from tts_builder.emulator.state.clock import Clock
 from tts_builder.emulator.state.object_sizes import ObjectSizes
-from tts_builder.emulator.state.objects import GLOBAL_GUID, Object, Scriptable
+from tts_builder.emulator.state.objects import Object, Scriptable
 from tts_builder.emulator.state.players import Players
 from tts_builder.emulator.state.room import Room
 from tts_builder.emulator.state.table_object import TableObject
+from tts_builder.emulator.state.ui import size_of
 from tts_builder.emulator.state.waits import Waits
 from tts_builder.emulator.state.watchdog import Watchdog
 from tts_builder.tts import xml_ui
-from tts_builder.tts.object_data import Data, without_deck_of_one
+from tts_builder.tts.object_data import GLOBAL_GUID, Data, without_deck_of_one
+from tts_builder.tts.tables import DEFAULT_TABLE, NO_TABLE
 
 SPAWN_FRAMES = 2
 CUSTOM_LOAD_FRAMES = 20
@@ -33,7 +35,7 @@ class World:
         self.settings = {key: value for key, value in save.items() if value is not None}
         self.global_ = Scriptable(self.settings, GLOBAL_GUID)
         self.objects: dict[str, Object] = {}
-        self.surface = TableObject(self.settings.get("Table") or "Table_RPG")
+        self.surface = TableObject(self.settings.get("Table") or DEFAULT_TABLE)
         self.watchdog = Watchdog()
         self.clock = Clock()
         self.waits = Waits(self.clock)
@@ -55,7 +57,7 @@ class World:
             self._add(without_deck_of_one(data))
         for data in default_hand_zones.implicit_hand_zones(self.settings, self.objects.values()):
             self._add(data).implicit = True
-        if self.settings.get("Table") == "Table_None":
+        if self.settings.get("Table") == NO_TABLE:
             self.motion.find_floor()
         objects = list(self.objects.values())
         if not self.room.options.zone_events_on_load:
@@ -80,7 +82,7 @@ class World:
 
     def admit_ui(self, scriptable: Scriptable, elements: list[xml_ui.Element]) -> list[xml_ui.Element]:
         """Counts the elements that are to replace an entity's own."""
-        before, scriptable.ui.size = scriptable.ui.size, xml_ui.size_of(elements)
+        before, scriptable.ui.size = scriptable.ui.size, size_of(elements)
         self._ui_elements += scriptable.ui.size - before
         if self._ui_elements > xml_ui.MOST_ELEMENTS:
             raise Overload(f"the XML UI has more than {xml_ui.MOST_ELEMENTS} elements")

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from tts_builder.emulator.state.colors import PLAYER_COLORS
 from tts_builder.emulator.state.objects import Object
 from tts_builder.emulator.state.room import Person, Room
-from tts_builder.tts.colors import SPECTATOR
+from tts_builder.tts.colors import PLAYER_COLORS, SPECTATOR
 from tts_builder.tts.object_data import Data
 
 ACTIONS = {

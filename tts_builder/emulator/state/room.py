@@ -7,8 +7,7 @@ from typing import Any, Literal
 
 from tts_builder.emulator.faults import Fault, Overload
 from tts_builder.emulator.options import Options
-from tts_builder.emulator.state.colors import WHITE, Rgba
-from tts_builder.tts.colors import SEAT_COLOURS, SPECTATOR
+from tts_builder.tts.colors import SEAT_COLORS, SPECTATOR, WHITE, Rgba
 from tts_builder.tts.object_data import Data
 from tts_builder.tts.space import ZERO, Vec
 
@@ -99,7 +98,7 @@ class Room:
         return [person for person in self.people if person.color != SPECTATOR]
 
     def playing_colors(self) -> list[str]:
-        return [color for color in SEAT_COLOURS if self.at(color)]
+        return [color for color in SEAT_COLORS if self.at(color)]
 
     def skip(self, call: str) -> None:
         self.skipped[call] = self.skipped.get(call, 0) + 1

@@ -1,13 +1,11 @@
 """The table itself, which scripts can get as an object and hit with a cast."""
 
 from tts_builder.emulator.faults import NotModelled
-from tts_builder.emulator.simulation.motion import TABLE_TOP
-from tts_builder.emulator.state.object_sizes import LocalBox, ObjectSizes
+from tts_builder.emulator.state.object_sizes import ObjectSizes
 from tts_builder.emulator.state.objects import Object
+from tts_builder.tts.sizes import LocalBox
 from tts_builder.tts.space import Vec
-
-_SIZES = {"Table_RPG": (64, 43), "Table_Custom": (110, 74), "Table_None": (0, 0)}
-_OTHER_SIZE = (60, 60)
+from tts_builder.tts.tables import TABLE_TOP, table_kind
 
 
 class TableObject(Object):
@@ -17,8 +15,9 @@ class TableObject(Object):
 
     @property
     def shape(self) -> LocalBox:
-        width, depth = _SIZES.get(self.name, _OTHER_SIZE)
-        return LocalBox(Vec(width, 1, depth), Vec(0, TABLE_TOP - 0.5, 0), guessed=self.name not in _SIZES)
+        kind = table_kind(self.name)
+        width, depth = kind.size
+        return LocalBox(Vec(width, 1, depth), Vec(0, TABLE_TOP - 0.5, 0), guessed=kind.size_is_guessed)
 
     def place(
         self, position: Vec | None = None, rotation: Vec | None = None, scale: Vec | None = None

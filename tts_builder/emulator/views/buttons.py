@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from tts_builder.emulator.simulation.world import World
-from tts_builder.emulator.state.colors import Rgba
 from tts_builder.emulator.state.objects import Control, Object
+from tts_builder.tts.colors import Rgba
 from tts_builder.tts.space import Vec, axes_of
 
 UNITS_PER_LOCAL_UNIT = 500

@@ -5,13 +5,12 @@ from typing import Literal
 
 from tts_builder.emulator.simulation import containers, manipulation
 from tts_builder.emulator.simulation.world import World
-from tts_builder.emulator.state.colors import WHITE, Rgba, saved_color
 from tts_builder.emulator.state.objects import Object, Scriptable
 from tts_builder.emulator.state.room import Person
 from tts_builder.emulator.views.buttons import Button, buttons_of
 from tts_builder.emulator.views.ui import UiNode, visible_ui
-from tts_builder.tts.colors import GAME_MASTER
-from tts_builder.tts.object_data import Data
+from tts_builder.tts.colors import GAME_MASTER, WHITE, Rgba, saved_color
+from tts_builder.tts.object_data import Data, sheet_and_cell
 from tts_builder.tts.space import Bounds, Vec, saved_vec
 
 Sight = Literal["plain", "hidden", "invisible"]
@@ -160,13 +159,13 @@ def view_object(world: World, obj: Object, person: Person, hidden: bool) -> Obje
 
 def _sheet(card: Data) -> Data:
     sheets: dict[str, Data] = card.get("CustomDeck", {})
-    return sheets.get(str(card.get("CardID", 0) // 100)) or next(iter(sheets.values()), {})
+    return sheets.get(sheet_and_cell(card.get("CardID", 0))[0]) or next(iter(sheets.values()), {})
 
 
 def _face(data: Data, face_down: bool, hidden: bool) -> FaceView | None:
     if sheet := _sheet(data):
         columns, rows = max(sheet.get("NumWidth", 1), 1), max(sheet.get("NumHeight", 1), 1)
-        cell = data.get("CardID", 0) % 100
+        cell = sheet_and_cell(data.get("CardID", 0))[1]
         if face_down or (hidden and sheet.get("BackIsHidden")):
             back = sheet.get("BackURL", "")
             return FaceView(back, columns, rows, cell) if sheet.get("UniqueBack") else FaceView(back)

@@ -3,19 +3,19 @@
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from PIL import Image
 
-from tts_builder import drawing
 from tts_builder.base.errors import Problem, UserError, suggest
-from tts_builder.drawing import Box, Canvas, DrawingError, Shape
+from tts_builder.drawing import Box, Canvas, DrawingError
 from tts_builder.drawing.face import Face, Frame
 from tts_builder.make.cache.string_reads import NotedStrings
-from tts_builder.project.definition.catalogue import joined
-from tts_builder.project.definition.faces import FaceSpec, LayerSpec
+from tts_builder.project.definition.faces import FaceSpec
+from tts_builder.project.definition.layers import LayerSpec
 from tts_builder.project.definition.sources import game_file
 from tts_builder.project.games import Game, users_code
 
@@ -43,7 +43,10 @@ class FaceImage:
     transparent: bool = False
 
     def files(self, game: Game) -> Iterator[Path]:
-        for written in (self.spec.image, *(layer.image for layer in self.spec.layers)):
+        for written in (
+            self.spec.image,
+            *(file for layer in self.spec.layers for file in layer.files().values()),
+        ):
             if written:
                 yield game_file(game.folder, written)
 
@@ -129,35 +132,4 @@ def _draw_layer(canvas: Canvas, layer: LayerSpec, face: Face, game: Game) -> Non
     if min(box.width, box.height) <= 0:
         raise DrawingError("its slot leaves no room. Give the slot a size, or a smaller margin.")
     with canvas.at(frame.x, frame.y, frame.turn):
-        if layer.shape:
-            shape = _shape(layer, box)
-            if layer.colour:
-                canvas.fill(shape, layer.colour)
-            if layer.outline:
-                canvas.stroke(shape, layer.outline, layer.outline_width)
-        elif layer.image:
-            canvas.picture(game_file(game.folder, layer.image), box, layer.fit)
-        elif layer.text:
-            text = layer.text
-            canvas.text(
-                text[layer.language] if layer.language and isinstance(text, dict) else joined(text, "\n"),
-                box,
-                size=layer.size,
-                min_size=min(layer.min_size or layer.size / 2, layer.size),
-                font=layer.font,
-                bold=layer.bold,
-                colour=layer.colour or "black",
-                align=layer.align,
-                valign=layer.valign,
-            )
-
-
-def _shape(layer: LayerSpec, box: Box) -> Shape:
-    radius = min(box.width, box.height) / 2
-    if layer.shape == "ellipse":
-        return drawing.ellipse(0, 0, box.width / 2, box.height / 2)
-    if layer.shape == "hexagon":
-        return drawing.regular_polygon(0, 0, radius, 6)
-    if layer.shape == "star":
-        return drawing.star(0, 0, radius, radius * 0.45)
-    return drawing.rect(box, layer.radius)
+        layer.draw(canvas, box, partial(game_file, game.folder))

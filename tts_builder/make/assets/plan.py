@@ -12,11 +12,11 @@ from tts_builder.drawing.fonts import advance
 from tts_builder.make.assets.face_renderer import Declaration, FaceImage
 from tts_builder.make.assets.jobs import ImageJob, Job, MeshJob
 from tts_builder.project.definition.blueprint import Blueprint
-from tts_builder.project.definition.catalogue import joined
-from tts_builder.project.definition.components import CardsSpec, FlatSpec, SolidSpec, TileSpec, TokenSpec
 from tts_builder.project.definition.designs import Design
-from tts_builder.project.definition.faces import FaceSpec, LayerSpec
+from tts_builder.project.definition.faces import FaceSpec
+from tts_builder.project.definition.layers import LayerSpec
 from tts_builder.project.definition.sources import Key
+from tts_builder.project.definition.values import joined
 
 SHEET_COLUMNS, SHEET_ROWS = 10, 7
 THUMBNAIL_PIXELS = 256
@@ -25,29 +25,19 @@ _PIXELS_PER_MM = 6.5
 _SQUARE = (100.0, 100.0)
 
 
-@dataclass(frozen=True)
-class CardCell:
-    sheet: int
-    """The sheet's key, unique in the save."""
-    index: int
-    fronts: ImageJob
-    backs: ImageJob
-
-
 @dataclass
 class Plan:
     thumbnail: ImageJob
     table: ImageJob | None
     ui_images: dict[str, ImageJob]
-    parts: dict[tuple[str, str], Job] = field(default_factory=dict)
-    """By design and part: front, back, mesh or texture."""
-    cards: dict[str, CardCell] = field(default_factory=dict)
+    parts: dict[str, dict[str, Job]] = field(default_factory=dict)
+    """By design, and then by the key that declares the face or mesh."""
+    cells: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """By design: the key of its sheet, which is unique in the save, and its cell there."""
 
     def assets(self) -> list[Job]:
-        sheets = [job for cell in self.cards.values() for job in (cell.fronts, cell.backs)]
-        return list(
-            dict.fromkeys(filter(None, [self.table, *self.ui_images.values(), *self.parts.values(), *sheets]))
-        )
+        parts = (job for each in self.parts.values() for job in each.values())
+        return list(dict.fromkeys(filter(None, [self.table, *self.ui_images.values(), *parts])))
 
 
 def make_plan(blueprint: Blueprint) -> Plan:
@@ -59,14 +49,12 @@ def make_plan(blueprint: Blueprint) -> Plan:
         for name, spec in blueprint.definition.ui_images.items()
     }
     plan = Plan(_thumbnail(blueprint), _table(blueprint), ui_images)
-    for design in blueprint.designs.values():
-        plan.parts |= {(design.id, part): job for part, job in _parts(blueprint, design)}
-    cards = [design for design in blueprint.designs.values() if isinstance(design.spec, CardsSpec)]
-    for number, sheet in enumerate(_sheets(blueprint, cards), start=1):
-        fronts, backs = _sheet(blueprint, sheet, "front"), _sheet(blueprint, sheet, "back")
-        plan.cards |= {
-            design.id: CardCell(number, index, fronts, backs) for index, design in enumerate(sheet)
-        }
+    plan.parts = {design.id: dict(_parts(blueprint, design)) for design in blueprint.designs.values()}
+    for number, designs in enumerate(_sheets(blueprint), start=1):
+        sheets = {side: _sheet(blueprint, designs, side) for side in _sides_on_sheets(designs[0])}
+        for cell, design in enumerate(designs):
+            plan.parts[design.id] |= sheets
+            plan.cells[design.id] = number, cell
     return plan
 
 
@@ -99,27 +87,25 @@ def _table(blueprint: Blueprint) -> ImageJob | None:
 
 
 def _parts(blueprint: Blueprint, design: Design) -> Iterator[tuple[str, Job]]:
-    spec = design.spec
-    if isinstance(spec, TileSpec | TokenSpec):
-        for side in ("front", "back"):
-            if getattr(spec, side, None):
-                picture = replace(_side(blueprint, design, side), transparent=isinstance(spec, TokenSpec))
-                yield side, ImageJob(f"{design.id}-{side}", (picture,))
-    if isinstance(spec, SolidSpec) and spec.mesh:
-        origin = _origin(blueprint, (*design.key, "mesh"), design)
-        yield (
-            "mesh",
-            MeshJob(design.id, spec.mesh, design.row.cells if design.row else {}, blueprint.units(1), origin),
+    if source := design.spec.mesh_source:
+        row, origin = (
+            design.row.cells if design.row else {},
+            _origin(blueprint, (*design.key, "mesh"), design),
         )
-        if spec.texture:
-            picture = _picture(blueprint, spec.texture, _SQUARE, (*design.key, "texture"), design=design)
-            yield "texture", ImageJob(f"{design.id}-texture", (picture,))
+        yield "mesh", MeshJob(design.id, source, row, blueprint.units(1), origin)
+    for side, part in design.spec.faces().items():
+        if not part.on_sheet:
+            yield side, ImageJob(f"{design.id}-{side}", (_side(blueprint, design, side),))
 
 
-def _sheets(blueprint: Blueprint, cards: list[Design]) -> Iterator[list[Design]]:
+def _sides_on_sheets(design: Design) -> list[str]:
+    return [side for side, part in design.spec.faces().items() if part.on_sheet]
+
+
+def _sheets(blueprint: Blueprint) -> Iterator[list[Design]]:
     # The back doubles as the hidden face, so no cell has to be kept free for that.
-    capacity = SHEET_COLUMNS * SHEET_ROWS
-    for _, group in groupby(cards, key=lambda design: (design.component, _size(blueprint, design))):
+    capacity, cards = SHEET_COLUMNS * SHEET_ROWS, filter(_sides_on_sheets, blueprint.designs.values())
+    for _, group in groupby(cards, key=lambda design: (design.component, blueprint.size_of(design))):
         designs = list(group)
         yield from (designs[start : start + capacity] for start in range(0, len(designs), capacity))
 
@@ -127,7 +113,8 @@ def _sheets(blueprint: Blueprint, cards: list[Design]) -> Iterator[list[Design]]
 def _sheet(blueprint: Blueprint, designs: list[Design], side: str) -> ImageJob:
     name = f"{designs[0].component}-{side}"
     alone = [ImageJob(name, (_side(blueprint, design, side),)) for design in designs]
-    if len(alone) == 1 or (side == "back" and all(job.inputs() == alone[0].inputs() for job in alone)):
+    may_be_one = designs[0].spec.faces()[side].one_if_alike
+    if len(alone) == 1 or (may_be_one and all(job.inputs() == alone[0].inputs() for job in alone)):
         return alone[0]
     # Real saves have no sheet of a single row or column, so none is made.
     columns = min(SHEET_COLUMNS, math.ceil(math.sqrt(len(designs) * SHEET_COLUMNS / SHEET_ROWS)))
@@ -137,22 +124,12 @@ def _sheet(blueprint: Blueprint, designs: list[Design], side: str) -> ImageJob:
     )
 
 
-def _size(blueprint: Blueprint, design: Design) -> tuple[float, float]:
-    assert isinstance(design.spec, FlatSpec)
-    return blueprint.size_of(design.spec)
-
-
 def _side(blueprint: Blueprint, design: Design, side: str, grid: tuple[int, int] = (1, 1)) -> FaceImage:
-    slots = blueprint.layout_of(design).slots
-    return _picture(
-        blueprint,
-        getattr(design.spec, side),
-        _size(blueprint, design),
-        (*design.key, side),
-        slots,
-        design,
-        grid,
-    )
+    part = design.spec.faces()[side]
+    size = _SQUARE if part.is_texture else blueprint.size_of(design)
+    slots = {} if part.is_texture else blueprint.layout_of(design).slots
+    picture = _picture(blueprint, part.face, size, (*design.key, side), slots, design, grid)
+    return replace(picture, transparent=part.transparent)
 
 
 def _picture(

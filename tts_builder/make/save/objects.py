@@ -3,29 +3,24 @@
 import hashlib
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any
 
 from tts_builder.drawing.colours import rgba
 from tts_builder.drawing.face import Frame
-from tts_builder.make.save.kinds import Body
 from tts_builder.make.save.start_layout import Pile, PlacedPile, in_units, piles_in
 from tts_builder.project.definition.blueprint import Blueprint, ExpandedLayout
-from tts_builder.project.definition.catalogue import joined
-from tts_builder.project.definition.components import BagSpec, ScriptSpec
 from tts_builder.project.definition.designs import Design
 from tts_builder.project.definition.game import SeatSpec
-from tts_builder.tts.colors import TINTS
-from tts_builder.tts.tables import SURFACE
-
-State = dict[str, Any]
+from tts_builder.project.definition.kinds.body import Body
+from tts_builder.project.definition.values import ScriptSpec, joined
+from tts_builder.tts.object_data import Data, hand_zone
+from tts_builder.tts.sizes import UPRIGHT, WRITTEN_ON
+from tts_builder.tts.tables import TABLE_TOP
 
 SPARES = "spares"
 
 _HAND_HEIGHT = 6
 _HAND_SIZE = (12, 5)
 _UNDER_THE_TABLE = -2.5
-# TTS shows a picture upright to the near seat at this rotation.
-_UPRIGHT = 180
 
 
 class Objects:
@@ -42,32 +37,28 @@ class Objects:
         self._copies: Counter[str] = Counter()
         self._guids: set[str] = set()
 
-    def placed(self, placed: PlacedPile) -> State:
+    def placed(self, placed: PlacedPile) -> Data:
         pile, frame = placed.pile, placed.frame
         state = self._pile(pile)
-        upright = 0 if pile.body.name in ("Notecard", "Counter") else _UPRIGHT
+        upright = 0 if pile.body.name in WRITTEN_ON else UPRIGHT
         flip = 180 if pile.top.spec.face_down else 0
         state["Transform"] = _transform(frame, placed.height_of_origin, upright, pile.body.scale, flip)
-        state["Locked"] = pile.locked
+        state["Locked"] = pile.top.spec.starts_locked
         return state
 
-    def hand_zone(self, seat: SeatSpec) -> State:
-        blueprint = self._blueprint
-        frame = (
-            in_units(blueprint.table.slots[seat.place], blueprint)
-            if seat.place
-            else blueprint.table_kind.hands[seat.colour]
-        )
+    def hand_zone(self, seat: SeatSpec) -> Data:
+        blueprint, table = self._blueprint, self._blueprint.table_kind
+        if seat.place:
+            frame = in_units(blueprint.table.slots[seat.place], blueprint)
+        else:
+            x, z, facing = table.hands[seat.colour]
+            frame = Frame(x, -z, table.hand_scale[0], table.hand_scale[2], facing)
         scale = frame.width or _HAND_SIZE[0], _HAND_HEIGHT, frame.height or _HAND_SIZE[1]
-        return self._blank("HandTrigger", f"hand {seat.colour}") | {
-            "Transform": _transform(frame, SURFACE + _HAND_HEIGHT / 2, 0, scale),
-            "ColorDiffuse": dict(zip("rgba", (*TINTS[seat.colour], 0), strict=True)),
-            "Locked": True,
-            "Grid": False,
-            "FogColor": seat.colour,
-        }
+        zone = hand_zone(seat.colour)
+        place = _transform(frame, TABLE_TOP + _HAND_HEIGHT / 2, 0, scale)
+        return self._blank(zone["Name"], f"hand {seat.colour}") | zone | {"Transform": place, "Grid": False}
 
-    def spares(self) -> State:
+    def spares(self) -> Data:
         """One of every design, for the script to copy: TTS's upload rewrites addresses here, not in Lua."""
         return self._blank("Bag", SPARES) | {
             "Transform": _transform(Frame(0, 0), _UNDER_THE_TABLE, 0, (0.3, 0.3, 0.3)),
@@ -80,26 +71,24 @@ class Objects:
             "ContainedObjects": [self._piece(design) for design in self._blueprint.designs.values()],
         }
 
-    def _pile(self, pile: Pile) -> State:
+    def _pile(self, pile: Pile) -> Data:
         pieces = [self._piece(design) for design in pile.designs]
         if len(pieces) == 1:
             return pieces[0]
-        return self._blank("Deck", f"deck of {pile.top.component}") | {
+        assert pile.body.piling
+        name = pile.body.piling.name
+        return self._blank(name, f"{name.lower()} of {pile.top.component}") | {
             "Transform": dict(pieces[0]["Transform"]),
             "ColorDiffuse": pieces[0]["ColorDiffuse"],
             "Tags": [pile.top.component],
-            "HideWhenFaceDown": True,
-            "SidewaysCard": False,
-            "DeckIDs": [card["CardID"] for card in pieces],
-            "CustomDeck": {key: sheet for card in pieces for key, sheet in card["CustomDeck"].items()},
-            "ContainedObjects": pieces,
+            **pile.body.piling.keys(pieces),
         }
 
-    def _piece(self, design: Design) -> State:
+    def _piece(self, design: Design) -> Data:
         spec, body = design.spec, self._bodies[design.id]
         tint = rgba(spec.colour or body.tint)
         state = self._blank(body.name, design.id) | {
-            "Transform": _transform(Frame(0, 0), SURFACE + body.lift, _UPRIGHT, body.scale),
+            "Transform": _transform(Frame(0, 0), TABLE_TOP + body.lift, UPRIGHT, body.scale),
             "Nickname": joined(spec.name, " / "),
             "Description": joined(spec.description, "\n"),
             "Memo": design.id,
@@ -115,16 +104,16 @@ class Objects:
             state["LuaScript"], state["XmlUI"] = self._scripts[spec.script]
         if snaps := self._attached_snaps(self._blueprint.layout_of(design), body):
             state["AttachedSnapPoints"] = snaps
-        if isinstance(spec, BagSpec):
+        if spec.holds_pieces:
             piles = piles_in(design.id, self._blueprint, self._bodies)
-            if spec.kind == "infinite-bag":
+            if spec.is_endless:
                 [held] = self._blueprint.contents(design)
                 piles = [Pile((held,), self._bodies[held.id], None)]
             if piles:
                 state["ContainedObjects"] = [self._pile(pile) for pile in piles]
         return state
 
-    def _attached_snaps(self, surface: ExpandedLayout, body: Body) -> list[State]:
+    def _attached_snaps(self, surface: ExpandedLayout, body: Body) -> list[Data]:
         points = []
         for slot, snap in surface.snaps:
             at, (scale_x, scale_y, scale_z) = in_units(slot, self._blueprint), body.scale
@@ -134,7 +123,7 @@ class Objects:
             points.append(_snap_point(position, at.turn if snap.turn else None, snap.components))
         return points
 
-    def _blank(self, name: str, identity: str) -> State:
+    def _blank(self, name: str, identity: str) -> Data:
         return {
             "GUID": self._guid(identity),
             "Name": name,
@@ -166,12 +155,12 @@ class Objects:
                 return guid
 
 
-def table_snap_points(blueprint: Blueprint) -> list[State]:
+def table_snap_points(blueprint: Blueprint) -> list[Data]:
     points = []
     for slot, snap in blueprint.table.snaps:
         at = in_units(slot, blueprint)
-        position = at.x, SURFACE + blueprint.units(snap.height or 0), -at.y
-        points.append(_snap_point(position, at.turn + _UPRIGHT if snap.turn else None, snap.components))
+        position = at.x, TABLE_TOP + blueprint.units(snap.height or 0), -at.y
+        points.append(_snap_point(position, at.turn + UPRIGHT if snap.turn else None, snap.components))
     return points
 
 
@@ -180,18 +169,18 @@ def tidy(number: float) -> float:
     return round(number, 5) + 0.0
 
 
-def _snap_point(position: tuple[float, float, float], turn: float | None, tags: list[str]) -> State:
+def _snap_point(position: tuple[float, float, float], turn: float | None, tags: list[str]) -> Data:
     rotation = {} if turn is None else {"Rotation": _vector((0, turn % 360, 0))}
     return {"Position": _vector(position), **rotation, **({"Tags": tags} if tags else {})}
 
 
-def _vector(values: tuple[float, float, float]) -> State:
+def _vector(values: tuple[float, float, float]) -> Data:
     return dict(zip("xyz", map(tidy, values), strict=True))
 
 
 def _transform(
     frame: Frame, height: float, upright: float, scale: tuple[float, float, float], flip: float = 0
-) -> State:
+) -> Data:
     parts = {
         "pos": (frame.x, height, -frame.y),
         "rot": (0, (upright + frame.turn) % 360, flip),

@@ -6,18 +6,18 @@ from typing import Any
 from tts_builder.base.files.text import read_text, unix_lines
 from tts_builder.make.assets.files import Assets
 from tts_builder.make.assets.plan import Plan
-from tts_builder.make.save.objects import State, table_snap_points
+from tts_builder.make.save.objects import table_snap_points
 from tts_builder.project.definition.blueprint import Blueprint
-from tts_builder.project.definition.catalogue import joined
-from tts_builder.project.definition.values import Text
-from tts_builder.tts.colors import SPECTATOR, TINTS
+from tts_builder.project.definition.values import Text, joined
+from tts_builder.tts.colors import PLAYER_COLORS, SPECTATOR
+from tts_builder.tts.object_data import Data
 
 # The newest version whose saves the keys here were compared with.
 TTS_VERSION = "v13.2.2"
 
 
 def make_save(
-    blueprint: Blueprint, plan: Plan, assets: Assets, objects: list[State], lua: str, xml: str
+    blueprint: Blueprint, plan: Plan, assets: Assets, objects: list[Data], lua: str, xml: str
 ) -> dict[str, Any]:
     """There is no date in it, so that the same input gives the same bytes."""
     definition = blueprint.definition
@@ -67,7 +67,7 @@ def make_save(
     }
 
 
-def _tabs(blueprint: Blueprint) -> Iterator[State]:
+def _tabs(blueprint: Blueprint) -> Iterator[Data]:
     loaded, languages = blueprint.loaded, blueprint.definition.languages
     for page in blueprint.definition.notebook:
         titles_by_body: dict[str, dict[str, str]] = {}
@@ -87,6 +87,6 @@ def _in(text: Text, language: str) -> str:
     return text if isinstance(text, str) else text[language]
 
 
-def _tab(title: str, body: str, colour: str = SPECTATOR) -> State:
-    visible = dict(zip("rgb", TINTS[colour], strict=True))
+def _tab(title: str, body: str, colour: str = SPECTATOR) -> Data:
+    visible = PLAYER_COLORS[colour].saved()
     return {"title": title, "body": body, "color": colour, "visibleColor": visible}

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from tts_builder.drawing.face import Frame
-from tts_builder.make.save.kinds import CARD_THICKNESS, Body
 from tts_builder.project.definition.blueprint import Blueprint
-from tts_builder.project.definition.components import CardsSpec, FlatSpec
 from tts_builder.project.definition.designs import Design
-from tts_builder.tts.tables import SURFACE
+from tts_builder.project.definition.kinds.body import Body
+from tts_builder.tts.tables import TABLE_TOP
 
 # A loose piece starts just above what it lies on, never inside it.
 _CLEARANCE = 0.02
@@ -28,11 +27,6 @@ class Pile:
     @property
     def top(self) -> Design:
         return self.designs[0]
-
-    @property
-    def locked(self) -> bool:
-        spec = self.top.spec
-        return spec.locked or (spec.kind == "board" and "locked" not in spec.model_fields_set)
 
 
 @dataclass(frozen=True)
@@ -57,16 +51,15 @@ def piles_in(bag: str | None, blueprint: Blueprint, bodies: Mapping[str, Body]) 
                 [*spec.place] if isinstance(spec.place, list) else [spec.place or None] * design.count
             )
             for place in places:
-                deck = (
-                    (design.component, place, bodies[design.id].scale)
-                    if isinstance(spec, CardsSpec)
-                    else len(groups)
-                )
-                groups.setdefault(deck, []).append((design, place))
+                body = bodies[design.id]
+                pile = (design.component, place, body.scale) if body.piling else len(groups)
+                groups.setdefault(pile, []).append((design, place))
     piles = []
     for group in groups.values():
-        body, extra = bodies[group[0][0].id], CARD_THICKNESS * (len(group) - 1)
-        body = replace(body, height=body.height + extra, lift=body.lift + extra / 2)
+        body = bodies[group[0][0].id]
+        if body.piling:
+            extra = body.piling.height(len(group)) - body.height
+            body = replace(body, height=body.height + extra, lift=body.lift + extra / 2)
         piles.append(Pile(tuple(design for design, _ in group), body, group[0][1]))
     return piles
 
@@ -80,7 +73,8 @@ def lay_out(blueprint: Blueprint, bodies: Mapping[str, Body]) -> list[PlacedPile
     """Every object on the table, each after what it lies on. Problems go to the blueprint's sources."""
     table = _Table(blueprint)
     waiting = sorted(
-        piles_in(None, blueprint, bodies), key=lambda pile: (pile.place is None, not pile.locked)
+        piles_in(None, blueprint, bodies),
+        key=lambda pile: (pile.place is None, not pile.top.spec.starts_locked),
     )
     while waiting:
         blocked = [pile for pile in waiting if not table.put(pile)]
@@ -108,12 +102,12 @@ class _Table:
         frame = Frame(
             spot.x, spot.y, pile.body.width, pile.body.depth, (spot.turn + pile.top.spec.turn) % 360
         )
-        width, depth = self.blueprint.table_kind.flat
+        width, depth = self.blueprint.table_kind.size
         if abs(frame.x) > width / 2 or abs(frame.y) > depth / 2:
             fix = "Move it, or raise table.mm_per_unit to make everything smaller."
             self.blueprint.loaded.sources.report((*pile.top.key, "place"), "this is off the table", fix)
-        below = max((top for other, top in self._tops.items() if _covers(other, frame)), default=SURFACE)
-        underside = below + (0 if pile.locked else _CLEARANCE)
+        below = max((top for other, top in self._tops.items() if _covers(other, frame)), default=TABLE_TOP)
+        underside = below + (0 if pile.top.spec.starts_locked else _CLEARANCE)
         self._tops[frame] = underside + pile.body.height
         for design in pile.designs:
             self._first.setdefault(design.id, frame)
@@ -123,7 +117,7 @@ class _Table:
     def _spot(self, pile: Pile) -> Frame | None:
         blueprint = self.blueprint
         if pile.place is None:
-            stack = self._first.get(pile.top.id) if isinstance(pile.top.spec, FlatSpec) else None
+            stack = self._first.get(pile.top.id) if pile.top.spec.copies_share_a_spot else None
             return replace(stack, turn=0) if stack else self._free_spot(pile)
         if not isinstance(pile.place, str):
             return in_units(Frame(*pile.place), blueprint)

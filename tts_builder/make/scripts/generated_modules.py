@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from tts_builder.make.save.kinds import Body
 from tts_builder.make.save.objects import tidy
 from tts_builder.make.save.start_layout import PlacedPile, in_units
 from tts_builder.project.definition.blueprint import Blueprint, ExpandedLayout
+from tts_builder.project.definition.kinds.body import Body
 from tts_builder.project.definition.values import Text
-from tts_builder.tts.tables import SURFACE
+from tts_builder.tts.tables import TABLE_TOP
 
 Values = dict[str, Any]
 
@@ -63,14 +63,14 @@ def layout_values(
         design.id: _without_none(
             component=design.component,
             kind=design.spec.kind,
-            layout=getattr(design.spec, "layout", None),
-            shape=getattr(design.spec, "shape", None),
+            layout=design.spec.layout_name,
+            shape=design.spec.outline,
         )
         | _body(bodies[design.id])
         for design in blueprint.designs.values()
     }
     return _without_none(
-        surface=SURFACE,
+        surface=TABLE_TOP,
         spares=spares,
         slots=_slots(blueprint.table, blueprint),
         layouts={name: _slots(surface, blueprint) for name, surface in blueprint.layouts.items()},
@@ -96,7 +96,11 @@ def _start(placed: PlacedPile, guid: str) -> Values:
     pile, frame = placed.pile, placed.frame
     place = pile.place if isinstance(pile.place, str) else None
     what = _without_none(
-        design=pile.top.id, guid=guid, place=place, face_down=pile.top.spec.face_down, locked=pile.locked
+        design=pile.top.id,
+        guid=guid,
+        place=place,
+        face_down=pile.top.spec.face_down,
+        locked=pile.top.spec.starts_locked,
     )
     return what | _tidy(x=frame.x, y=placed.height_of_origin, z=-frame.y, turn=frame.turn)
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from tts_builder.base.files.text import read_text, unix_lines
 from tts_builder.project.definition.blueprint import Blueprint
-from tts_builder.project.definition.components import ScriptSpec
 from tts_builder.project.definition.load import LoadedDefinition
+from tts_builder.project.definition.values import ScriptSpec
 from tts_builder.project.games import Game
 from tts_builder.script.bundle import EXTENSIONS, bundle
 from tts_builder.script.literal import quote

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from tts_builder.base.errors import suggest
 from tts_builder.drawing.face import Frame
-from tts_builder.project.definition.components import BagSpec, FlatSpec
 from tts_builder.project.definition.designs import Design, expand_components, resolved, source_rows
 from tts_builder.project.definition.game import Definition
 from tts_builder.project.definition.layouts import SlotsSpec, SnapSpec
@@ -45,15 +44,16 @@ class Blueprint:
         return millimetres / self.definition.table.mm_per_unit
 
     def layout_of(self, design: Design) -> ExpandedLayout:
-        layout = design.spec.layout if isinstance(design.spec, FlatSpec) else None
-        return self.layouts.get(layout or "", ExpandedLayout({}, []))
+        return self.layouts.get(design.spec.layout_name or "", ExpandedLayout({}, []))
 
     def contents(self, bag: Design) -> list[Design]:
-        copied = bag.spec.contains if isinstance(bag.spec, BagSpec) else None
+        copied = bag.spec.copied_design
         return [each for each in self.designs.values() if bag.id == each.spec.inside or each.id == copied]
 
-    def size_of(self, spec: FlatSpec) -> tuple[float, float]:
-        return spec.size or self.definition.layouts[str(spec.layout)].size
+    def size_of(self, design: Design) -> tuple[float, float]:
+        """In millimetres. A design that declares no size has none."""
+        layout = self.definition.layouts.get(design.spec.layout_name or "")
+        return design.spec.size_in_mm or (layout.size if layout else (0, 0))
 
 
 def make_blueprint(loaded: LoadedDefinition) -> Blueprint:

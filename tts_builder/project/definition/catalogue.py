@@ -59,11 +59,6 @@ def translations(
     return {language: text.get(language, "") for language in languages}
 
 
-def joined(text: Text, separator: str) -> str:
-    """Every language at once, for the places where TTS shows all players the same words."""
-    return text if isinstance(text, str) else separator.join(dict.fromkeys(filter(None, text.values())))
-
-
 def _entries(table: Mapping[str, Any], above: Key) -> Iterator[tuple[Key, Any]]:
     if own := {name: value for name, value in table.items() if isinstance(value, str)}:
         yield above, own

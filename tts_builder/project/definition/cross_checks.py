@@ -1,45 +1,39 @@
 """Checks that every name, file and colour in a blueprint leads somewhere."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from tts_builder.base.errors import suggest
 from tts_builder.base.files.text import similar_file
 from tts_builder.drawing.colours import rgba
 from tts_builder.drawing.errors import DrawingError
 from tts_builder.project.definition.blueprint import Blueprint
-from tts_builder.project.definition.components import BagSpec, BuiltInSpec, FlatSpec, ScriptSpec, SolidSpec
 from tts_builder.project.definition.designs import Design
 from tts_builder.project.definition.faces import FaceSpec
+from tts_builder.project.definition.kinds.component import Neighbours
 from tts_builder.project.definition.sources import Key
-from tts_builder.tts.tables import BUILT_IN_PIECES
+from tts_builder.project.definition.values import KeyFault, ScriptSpec
 
 
 def check_references(blueprint: Blueprint, *, scripted: bool) -> None:
-    """Problems go to the blueprint's sources. A scripted game may leave a pile for its script to fill."""
-    checker = _Checker(blueprint)
+    """Problems go to the blueprint's sources."""
+    checker = _Checker(blueprint, scripted)
     checker.seats()
     checker.table()
     checker.pages_and_script()
-    copies: Counter[str] = Counter()
     for design in blueprint.designs.values():
         checker.design(design)
-        if design.spec.kind == "cards":
-            copies[design.component] += design.count
-    for component, count in copies.items():
-        if count == 0 and not scripted:
-            checker.report(
-                ("components", component, "count"),
-                "this pile has no cards",
-                "Give it a count of 1 or more.",
-            )
 
 
 class _Checker:
-    def __init__(self, blueprint: Blueprint) -> None:
-        self.blueprint = blueprint
+    def __init__(self, blueprint: Blueprint, scripted: bool) -> None:
+        self.blueprint, self.scripted = blueprint, scripted
         self.definition = blueprint.definition
         self.loaded = blueprint.loaded
+        self.specs = {name: design.spec for name, design in blueprint.designs.items()}
+        self.copies: Counter[str] = Counter()
+        for design in blueprint.designs.values():
+            self.copies[design.component] += design.count
 
     def report(self, key: Key, cause: str, fix: str = "") -> None:
         if key not in self.loaded.dropped:
@@ -93,55 +87,29 @@ class _Checker:
         self.colour(spec.colour, (*key, "colour"), design)
         self.script(spec.script, (*key, "script"))
         self.start(design)
-        if isinstance(spec, FlatSpec):
-            self.flat(design, spec)
-        if isinstance(spec, SolidSpec):
-            self.face(spec.texture, (), (*key, "texture"), design)
-            if spec.mesh and spec.mesh.lower().endswith(".obj"):
-                self.file(spec.mesh, (*key, "mesh"), design)
-        if isinstance(spec, BuiltInSpec) and spec.object not in BUILT_IN_PIECES:
-            self.report(
-                (*key, "object"),
-                f"{spec.object!r} is not a piece of TTS's",
-                suggest(spec.object, BUILT_IN_PIECES),
-            )
-        if isinstance(spec, BagSpec):
-            self.bag(design, spec)
-
-    def bag(self, design: Design, spec: BagSpec) -> None:
-        key, designs = (*design.key, "contains"), self.blueprint.designs
-        held = [each.id for each in self.blueprint.contents(design)]
-        if spec.contains and spec.kind == "bag":
-            self.report(
-                key, "only an infinite bag has this key", f'Write inside = "{design.id}" on the piece.'
-            )
-        elif spec.contains and spec.contains not in designs:
-            if not self.lost("components"):
-                self.report(key, f"there is no piece {spec.contains!r}", suggest(spec.contains, designs))
-        elif spec.contains and isinstance(designs[spec.contains].spec, BagSpec):
-            self.report(key, f"{spec.contains} is a bag too", f'Write inside = "{design.id}" on it instead.')
-        elif spec.kind == "infinite-bag" and len(held) != 1 and (held or not self.lost("components")):
-            cause = f"an infinite bag copies one piece, and {design.id} holds {', '.join(held) or 'none'}"
-            self.report(key, cause, "Name that piece here.")
-
-    def flat(self, design: Design, spec: FlatSpec) -> None:
-        key = design.key
+        held = [each.id for each in self.blueprint.contents(design)] if spec.holds_pieces else []
+        copies, complete = self.copies[design.component], not self.lost("components")
+        self.faults(
+            spec.faults(Neighbours(design.id, self.specs, held, copies, self.scripted, complete)), key
+        )
         slots: Collection[str] | None = self.blueprint.layout_of(design).slots
-        if (spec.layout is None) == (spec.size is None):
-            self.report(
-                (*key, "size"), "it needs exactly one of size and layout", "Write size = [width, height]."
-            )
-        elif spec.layout and not self.loaded.knows(
-            ("layouts", spec.layout), self.blueprint.layouts, (*key, "layout"), "layout"
+        if spec.layout_name and not self.loaded.knows(
+            ("layouts", spec.layout_name), self.blueprint.layouts, (*key, "layout"), "layout"
         ):
             slots = None
-        for side in ("front", "back"):
-            self.face(getattr(spec, side, None), slots, (*key, side), design)
+        for name, part in spec.faces().items():
+            self.face(part.face, slots, (*key, name), design)
+        if spec.mesh_source and spec.mesh_source.lower().endswith(".obj"):
+            self.file(spec.mesh_source, (*key, "mesh"), design)
+
+    def faults(self, faults: Iterable[KeyFault], above: Key) -> None:
+        for fault in faults:
+            self.report((*above, fault.key), fault.cause, fault.fix)
 
     def start(self, design: Design) -> None:
         spec, key = design.spec, design.key
         if spec.inside:
-            bags = [each.id for each in self.blueprint.designs.values() if isinstance(each.spec, BagSpec)]
+            bags = [name for name, each in self.specs.items() if each.holds_pieces]
             if spec.inside not in bags and not self.lost("components"):
                 self.report((*key, "inside"), f"there is no bag {spec.inside!r}", suggest(spec.inside, bags))
             if spec.place:
@@ -193,22 +161,17 @@ class _Checker:
             return
         self.colour(face.background, (*key, "background"), design)
         self.file(face.image, (*key, "image"), design)
-        languages = self.definition.languages
         for index, layer in enumerate(face.layers):
             at = (*key, "layers", index)
-            self.colour(layer.colour, (*at, "colour"), design)
-            self.colour(layer.outline, (*at, "outline"), design)
-            self.file(layer.image, (*at, "image"), design)
+            for name, colour in layer.colours().items():
+                self.colour(colour, (*at, name), design)
+            for name, file in layer.files().items():
+                self.file(file, (*at, name), design)
             if layer.slot and slots is not None and layer.slot not in slots:
                 self.report(
                     (*at, "slot"), f"the layout has no slot {layer.slot!r}", suggest(layer.slot, slots)
                 )
-            if layer.language and layer.language not in languages:
-                self.report(
-                    (*at, "language"),
-                    f"{layer.language!r} is not in languages",
-                    suggest(layer.language, languages),
-                )
+            self.faults(layer.faults(self.definition.languages), at)
 
     def file(self, written: str | None, key: Key, design: Design | None = None) -> None:
         if written and written.startswith(("http://", "https://")):

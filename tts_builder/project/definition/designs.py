@@ -11,7 +11,7 @@ from tts_builder.base.files import limits
 from tts_builder.base.files.spreadsheet_rows import column_name, parse_number
 from tts_builder.drawing.face import Row
 from tts_builder.project.definition.catalogue import translations
-from tts_builder.project.definition.components import Component
+from tts_builder.project.definition.kinds.component import ComponentSpec
 from tts_builder.project.definition.load import LoadedDefinition
 from tts_builder.project.definition.sources import Key, spelled
 from tts_builder.project.definition.values import Spec
@@ -35,7 +35,7 @@ class SourceRow:
 class Design:
     id: str
     component: str
-    spec: Component
+    spec: ComponentSpec
     """With every cell filled in, and every text either a string or complete in each language."""
     row: SourceRow | None
     count: int
@@ -151,7 +151,7 @@ def _filled(template: str, row: SourceRow, key: Key, loaded: LoadedDefinition) -
     return "" if key[-1] == "image" and "" in used else filled
 
 
-def _count(spec: Component, row: SourceRow | None, key: Key, loaded: LoadedDefinition) -> int:
+def _count(spec: ComponentSpec, row: SourceRow | None, key: Key, loaded: LoadedDefinition) -> int:
     if isinstance(spec.place, list) and "count" not in spec.model_fields_set:
         return len(spec.place)
     try:

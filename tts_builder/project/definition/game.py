@@ -1,17 +1,24 @@
 """The top level of `game.toml`."""
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field, JsonValue
 
-from tts_builder.project.definition.components import Component, ScriptSpec
 from tts_builder.project.definition.faces import FaceSpec
+from tts_builder.project.definition.kinds import Component
 from tts_builder.project.definition.layouts import LayoutSpec, SlotsSpec
-from tts_builder.project.definition.values import Length, Size, Spec, Text
+from tts_builder.project.definition.values import Length, ScriptSpec, Size, Spec, Text
+from tts_builder.tts.colors import SEAT_COLORS
+from tts_builder.tts.tables import DEFAULT_TABLE, TABLES
 
 FORMAT = 1
 
-SeatColour = Literal["White", "Brown", "Red", "Orange", "Yellow", "Green", "Teal", "Blue", "Purple", "Pink"]
+if TYPE_CHECKING:
+    SeatColour = str
+    TableName = str
+else:
+    SeatColour = Literal[SEAT_COLORS]
+    TableName = Literal[tuple(name for name, kind in TABLES.items() if kind.hands)]
 Sky = Literal["Museum", "Forest", "Regal", "Tunnel", "Sunset", "Cathedral", "Field", "Downtown"]
 ColumnType = Literal["text", "integer", "number"]
 
@@ -32,7 +39,7 @@ class SeatSpec(Spec):
 class TableSpec(SlotsSpec):
     """The table. Its slots count from its centre."""
 
-    kind: Literal["Table_RPG", "Table_Custom", "Table_Custom_Square"] = "Table_RPG"
+    kind: TableName = DEFAULT_TABLE
     """TTS's Rectangle (64 by 43 units), Custom Rectangle (a picture of 88.4 by 52.2) or Custom Square."""
     mm_per_unit: Length = 25.4
     """Millimetres in one TTS unit. A smaller number makes every piece larger."""

@@ -1,6 +1,6 @@
 """The small value types that every part of a definition uses."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
@@ -25,3 +25,25 @@ Size = tuple[Length, Length]
 
 class Spec(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+class KeyFault(NamedTuple):
+    """What is wrong with one key of a spec, found once its cells are filled in."""
+
+    key: str
+    cause: str
+    fix: str = ""
+
+
+class ScriptSpec(Spec):
+    """Lua and XML UI, for Global or for a piece."""
+
+    lua: str | None = None
+    """A Lua file, relative to the game's folder. What it requires is bundled."""
+    ui: str | None = None
+    """An XML file, relative to the game's folder."""
+
+
+def joined(text: Text, separator: str) -> str:
+    """Every language at once, for the places where TTS shows all players the same words."""
+    return text if isinstance(text, str) else separator.join(dict.fromkeys(filter(None, text.values())))

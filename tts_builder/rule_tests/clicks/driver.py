@@ -11,7 +11,7 @@ from tts_builder.emulator.piece import Piece
 from tts_builder.emulator.seat import Seat
 from tts_builder.emulator.table import Table
 from tts_builder.script.literal import quote
-from tts_builder.tts.colors import seat_colours
+from tts_builder.tts.save_objects import seat_colors
 
 _MOST_GESTURES = 30
 _FRAMES_BETWEEN_PROBES = 6
@@ -37,7 +37,7 @@ class Driver:
         **options: Any,
     ) -> "Driver":
         """Load a save with this state, and players at `seats` or at every seat. `options` are Table's."""
-        colours = seats or seat_colours(save)
+        colours = seats or seat_colors(save)
         driver = cls(Table({**save, "LuaScriptState": state}, colours, settle=False, **options), seed)
         driver.settle()
         return driver

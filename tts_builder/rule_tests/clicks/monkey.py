@@ -17,7 +17,7 @@ from tts_builder.rule_tests.clicks.built_mod import BuiltMod
 from tts_builder.rule_tests.clicks.driver import Driver
 from tts_builder.rule_tests.clicks.monkey_actions import MonkeyActions
 from tts_builder.rule_tests.clicks.piece_check import PieceCheck
-from tts_builder.tts.colors import seat_colours
+from tts_builder.tts.save_objects import seat_colors
 
 _EVENTS_BETWEEN_CHECKS = 100
 _PAUSES = (0, 0, 0, 0, 0, 1, 2, 5, 20)
@@ -66,7 +66,7 @@ class _Monkey:
         self._driver = Driver.open(save, state, seed=seed, hotseat=hotseat, options=options)
         self._table = self._driver.table
         self._table.join()
-        self._mischief = MonkeyActions(self._driver, seat_colours(save), self._random)
+        self._mischief = MonkeyActions(self._driver, seat_colors(save), self._random)
 
     def _start(self, seed: int) -> dict[str, Any]:
         """Often well into a game, which mischief alone would seldom reach."""

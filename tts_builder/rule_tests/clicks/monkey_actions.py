@@ -8,6 +8,7 @@ from tts_builder.emulator.faults import CannotDo
 from tts_builder.emulator.piece import Piece
 from tts_builder.emulator.seat import Seat
 from tts_builder.rule_tests.clicks.driver import Driver
+from tts_builder.tts.colors import GAME_MASTER, SPECTATOR
 
 Item = TypeVar("Item")
 
@@ -22,7 +23,7 @@ class MonkeyActions:
 
     def __init__(self, driver: Driver, colours: Sequence[str], random: Random) -> None:
         self._driver, self._table, self._random = driver, driver.table, random
-        self._colours = [*colours, "Grey", "Black", "Pink"]
+        self._colours = [*colours, SPECTATOR, GAME_MASTER, "Pink"]
         self.weights: dict[Callable[[], object], float] = {
             self.play_on: 30,
             self.click_mark: 14,

@@ -14,10 +14,9 @@ from tts_builder.make.save.start_layout import in_units
 from tts_builder.project.definition.blueprint import ExpandedLayout
 from tts_builder.project.games import users_code
 from tts_builder.rule_tests.clicks.built_mod import BuiltMod
-from tts_builder.tts.tables import SURFACE
+from tts_builder.tts.sizes import UPRIGHT
+from tts_builder.tts.tables import TABLE_TOP
 
-# TTS shows a picture upright to the near seat at this rotation.
-_UPRIGHT = 180
 _DEGREES_OFF = 12
 _UNITS_OFF = 0.05
 _SAME_POINT = 0.01
@@ -98,7 +97,7 @@ class PieceCheck:
 
     def _on_board(self, outer: str, inner: str) -> SlotBox | None:
         for seen in self.at(outer):
-            if layout := getattr(self._designs[seen.design].spec, "layout", None):
+            if layout := self._designs[seen.design].spec.layout_name:
                 return SlotBox(seen.x, seen.z, seen.turn).carrying(
                     self._in(self._mod.blueprint.layouts[layout], inner)
                 )
@@ -149,7 +148,7 @@ class PieceCheck:
                 point = (built["posX"], built["posY"], built["posZ"])
                 for seen in pieces:
                     in_place = math.dist(point, (seen.x, seen.y, seen.z)) < _UNITS_OFF
-                    if seen.design == design and in_place and _near(seen.turn + _UPRIGHT, built["rotY"]):
+                    if seen.design == design and in_place and _near(seen.turn + UPRIGHT, built["rotY"]):
                         pieces.remove(seen)
                         break
                 else:
@@ -160,7 +159,7 @@ class PieceCheck:
 def _seen(piece: Piece) -> SeenPiece:
     at, rotation = piece.position, piece.rotation
     upright = _near(rotation.x, 0) and _near(rotation.z, 0)
-    return SeenPiece(piece, piece.memo, at.x, at.y, at.z, rotation.y - _UPRIGHT, upright)
+    return SeenPiece(piece, piece.memo, at.x, at.y, at.z, rotation.y - UPRIGHT, upright)
 
 
 def _near(degrees: float, target: float) -> bool:
@@ -174,7 +173,7 @@ def _described(spot: Spot) -> str:
 
 
 def _impossible(pieces: Sequence[SeenPiece]) -> Iterator[str]:
-    yield from (f"{seen}, under the table" for seen in pieces if seen.y < SURFACE - _UNITS_OFF)
+    yield from (f"{seen}, under the table" for seen in pieces if seen.y < TABLE_TOP - _UNITS_OFF)
     for one, other in combinations(pieces, 2):
         if abs(one.x - other.x) < _SAME_POINT and abs(one.z - other.z) + abs(one.y - other.y) < _SAME_POINT:
             yield f"{one}, inside {other.design}"

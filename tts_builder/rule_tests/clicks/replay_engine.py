@@ -6,7 +6,6 @@ from typing import Any
 
 from rules_ref.core import Json
 from tts_builder.base.errors import Problem, UserError
-from tts_builder.base.files.documents import read_save
 from tts_builder.emulator.table import Table
 from tts_builder.project.games import Game, find_game
 from tts_builder.rule_tests.clicks.built_mod import BuiltMod
@@ -14,7 +13,8 @@ from tts_builder.rule_tests.clicks.table_game import TableGame
 from tts_builder.rule_tests.records.load import read_records
 from tts_builder.rule_tests.records.replay import replay
 from tts_builder.script.literal import quote
-from tts_builder.tts.colors import seat_colours
+from tts_builder.tts.save_file import read_save
+from tts_builder.tts.save_objects import seat_colors
 
 
 class TableEngine:
@@ -44,7 +44,7 @@ def table_after(save: Path, record: Path, host: str | None = None, **table_optio
     game, contents = find_game(replayed.record.game), read_save(save)
     if quote(f"games.{game.id}.present") not in str(contents.get("LuaScript")):
         raise UserError(Problem(save, f"this is not a mod of {game.id}, which is the record's game"))
-    seats = _host_first(seat_colours(contents), host)
+    seats = _host_first(seat_colors(contents), host)
     playing = TableGame(BuiltMod(game, contents), replayed.record.start, seats=seats, **table_options)
     for action in replayed.record.actions:
         playing.act(replayed.rules.normalise(action))

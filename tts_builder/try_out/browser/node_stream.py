@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from tts_builder.drawing.geometry import Transform
-from tts_builder.emulator.state.colors import Rgba
 from tts_builder.emulator.views.objects import ObjectView
 from tts_builder.try_out.browser.image_store import ImageStore
 from tts_builder.try_out.scene.nodes import Line, Mark, Node, PlacedSprite, Rect, TextRun, as_bytes
+from tts_builder.tts.colors import Rgba
 
 Json = dict[str, Any]
 _FAR = 1e7

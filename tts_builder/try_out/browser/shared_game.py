@@ -9,14 +9,11 @@ from typing import Any, TypeVar
 
 from tts_builder.base.errors import UserError
 from tts_builder.base.files import atomic
-from tts_builder.base.files.documents import read_save
 from tts_builder.emulator.faults import CannotDo, Fault
 from tts_builder.emulator.seat import Seat
 from tts_builder.emulator.state.clock import FRAMES_PER_SECOND
-from tts_builder.emulator.state.colors import PLAYER_COLORS
 from tts_builder.emulator.state.room import Output, Person
 from tts_builder.emulator.table import world_of
-from tts_builder.make.mod import encode_save
 from tts_builder.try_out.asset_finder import AssetFinder
 from tts_builder.try_out.browser import player_actions
 from tts_builder.try_out.browser.carry_state import carried_over
@@ -27,7 +24,8 @@ from tts_builder.try_out.browser.tab import BrowserTab
 from tts_builder.try_out.language_button import ask_for_language
 from tts_builder.try_out.open_save import open_table
 from tts_builder.tts.addresses import asset_uses
-from tts_builder.tts.colors import GAME_MASTER, SEAT_COLOURS, SPECTATOR
+from tts_builder.tts.colors import GAME_MASTER, PLAYER_COLORS, SEAT_COLORS, SPECTATOR
+from tts_builder.tts.save_file import encode_save, read_save
 
 T = TypeVar("T")
 SAVES = Path(".ttsbuild", "saves")
@@ -157,7 +155,7 @@ class SharedGame:
 
     def _seat_colors(self) -> list[str]:
         colors = (zone.data.get("FogColor", "") for zone in world_of(self.table).zones.hands_of())
-        return [color for color in colors if color in SEAT_COLOURS]
+        return [color for color in colors if color in SEAT_COLORS]
 
     def _vacancy(self) -> str:
         """The first seat that no open tab is looking from."""

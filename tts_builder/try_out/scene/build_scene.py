@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 
 from tts_builder.drawing.geometry import Box, Transform
 from tts_builder.emulator.simulation import manipulation
-from tts_builder.emulator.simulation.motion import TABLE_TOP
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.views.objects import ObjectView
 from tts_builder.emulator.views.seat_view import View
@@ -17,10 +16,11 @@ from tts_builder.try_out.scene.object_looks import is_flat, look_of
 from tts_builder.try_out.scene.viewer import Viewer
 from tts_builder.try_out.xml.nodes import object_ui, screen_ui
 from tts_builder.tts.space import Vec
+from tts_builder.tts.tables import DEFAULT_TABLE, NO_TABLE, TABLE_TOP, TABLES
 
 _MARGIN = 1.0
 _HALVES = (-0.5, 0.5)
-_EMPTY_TABLE = Box.around(0, 0, 64, 43)
+_EMPTY_TABLE = Box.around(0, 0, *TABLES[DEFAULT_TABLE].size)
 # Mods park their helpers far away or far below; those should not shrink the picture.
 _FURTHEST, _LOWEST = 120, -5
 
@@ -87,7 +87,7 @@ def _arranged(view: View, drawables: list[Drawable], viewer: Viewer) -> list[Nod
     sunk = [layer for layer in drawables if layer.top < table_top.HIDDEN_BELOW]
     rest = [layer for layer in drawables if layer.top >= table_top.HIDDEN_BELOW]
     away = viewer.camera.axes.forward
-    if view.table == "Table_None":
+    if view.table == NO_TABLE:
         return [*in_draw_order(drawables, away), *furnishings]
     return [*in_draw_order(sunk, away), *furnishings, *in_draw_order(rest, away)]
 
@@ -143,7 +143,7 @@ def _extent(view: View, drawables: list[Drawable], viewer: Viewer) -> Box:
     for layer in drawables:
         centre, half = layer.bounds.center, layer.bounds.size.times(0.5)
         is_scenery = isinstance(layer.node.subject, ObjectView) and not layer.node.subject.interactable
-        buried = layer.top < (_LOWEST if view.table == "Table_None" else table_top.HIDDEN_BELOW)
+        buried = layer.top < (_LOWEST if view.table == NO_TABLE else table_top.HIDDEN_BELOW)
         if centre.length() < _FURTHEST and not buried and not (is_scenery and half.length() > _FURTHEST / 2):
             corners = (centre.plus(Vec(x * half.x, half.y, z * half.z)) for x in (-1, 1) for z in (-1, 1))
             points += map(viewer.camera.point, corners)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tts_builder.drawing.geometry import Point, Transform
-from tts_builder.emulator.simulation.motion import TABLE_TOP
 from tts_builder.tts.space import Axes, Vec, axes_of
+from tts_builder.tts.tables import TABLE_TOP
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,10 @@ from typing import Literal, NamedTuple, Protocol
 from PIL import Image
 
 from tts_builder.drawing.geometry import Box, Point, Transform
-from tts_builder.emulator.state.colors import Rgba
 from tts_builder.emulator.views.buttons import Button
 from tts_builder.emulator.views.objects import ObjectView
 from tts_builder.emulator.views.ui import UiNode
+from tts_builder.tts.colors import Rgba
 
 BACKGROUND = Rgba(0.09, 0.1, 0.12)
 

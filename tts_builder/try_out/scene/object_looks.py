@@ -5,20 +5,21 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tts_builder.drawing.geometry import Box, Point, Transform
-from tts_builder.emulator.state.colors import BLACK, WHITE, Rgba
 from tts_builder.emulator.views.objects import ObjectView
 from tts_builder.try_out.scene.nodes import Mark, PlacedSprite, Sprite, shaded, spanning
 from tts_builder.try_out.scene.viewer import Viewer
 from tts_builder.try_out.sprites import stock_pieces
-from tts_builder.try_out.sprites.asset_files import image_size, read_model
-from tts_builder.try_out.sprites.flat_faces import PLACEHOLDER, Blank, Cut, FaceSprite, Silhouette, outline_of
+from tts_builder.try_out.sprites.decoded_assets import read_model
+from tts_builder.try_out.sprites.flat_faces import PLACEHOLDER, Blank, FaceSprite, Silhouette, outline_of
 from tts_builder.try_out.sprites.shaded_meshes import SHADOW_FALL, MeshSprite, frame_of, hull_of
 from tts_builder.try_out.text.layout import LabelStyle, set_text
 from tts_builder.try_out.text.markup import Span
+from tts_builder.tts.asset_files import image_size
+from tts_builder.tts.colors import BLACK, WHITE, Rgba
+from tts_builder.tts.object_data import CARD_OUTLINES, TILE_OUTLINES
+from tts_builder.tts.sizes import WRITTEN_ON
 from tts_builder.tts.space import Axes, Vec, axes_of
 
-_TILE_CUTS: tuple[Cut, ...] = ("box", "hex", "circle", "rounded")
-_CARD_CUTS: tuple[Cut, ...] = ("rounded", "box", "hex", "hex", "circle")
 _FLAT = ("Custom_Tile", "Custom_Token", "Custom_Board", "Custom_PDF", "Notecard", "Figurine_Custom")
 _SHADOW, _SHADOW_BLUR, _GLOW_REACH = Rgba(0, 0, 0, 0.5), 0.2, 0.25
 _PAPER, _FRAME = Rgba(0.96, 0.95, 0.9), Rgba(0.4, 0.26, 0.14)
@@ -61,7 +62,7 @@ def _flat(seen: ObjectView, viewer: Viewer) -> Look:
     if seen.name == "Figurine_Custom":
         size = _laid_down(seen, viewer)
     # An image's right is local -x and its top is -z. The underside reads after a flip about z.
-    side = -1 if seen.name == "Notecard" else 1
+    side = -1 if seen.name in WRITTEN_ON else 1
     right, down = axes.right.times(-side * size.x), axes.forward.times(side * size.z)
     mirrored = seen.face_down and seen.name.startswith("Custom_Token")
     right = right.times(-1) if seen.face_down and not mirrored else right
@@ -107,9 +108,9 @@ def _face(seen: ObjectView, viewer: Viewer, aspect: float) -> FaceSprite:
     cell = (seen.face.cell, seen.face.columns, seen.face.rows) if seen.face else (0, 1, 1)
     face = FaceSprite(source, aspect, label="" if source else _label(seen, viewer), cell=cell, opaque=True)
     if seen.type in ("Card", "Deck"):
-        return replace(face, cut=_CARD_CUTS[seen.outline % len(_CARD_CUTS)])
+        return replace(face, cut=CARD_OUTLINES[seen.outline % len(CARD_OUTLINES)])
     if seen.name.startswith("Custom_Tile"):
-        return replace(face, cut=_TILE_CUTS[seen.outline % len(_TILE_CUTS)])
+        return replace(face, cut=TILE_OUTLINES[seen.outline % len(TILE_OUTLINES)])
     if seen.name.startswith(("Custom_Token", "Figurine_Custom")):
         return replace(face, cut="alpha", tint=seen.tint, opaque=False)
     return face

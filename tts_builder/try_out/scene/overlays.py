@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from tts_builder.drawing.geometry import Box, Transform
-from tts_builder.emulator.state.colors import BLACK, WHITE, Rgba
 from tts_builder.emulator.state.objects import Scriptable
 from tts_builder.emulator.views import objects
 from tts_builder.emulator.views.buttons import Button
@@ -15,6 +14,7 @@ from tts_builder.try_out.scene.viewer import Viewer
 from tts_builder.try_out.sprites.flat_faces import FaceSprite
 from tts_builder.try_out.text.layout import LabelStyle, set_text
 from tts_builder.try_out.text.markup import Span
+from tts_builder.tts.colors import BLACK, WHITE, Rgba
 from tts_builder.tts.space import Vec, axes_of, saved_vec
 
 # Text is set in hundredths of a unit, since browsers draw very small fonts badly.

@@ -3,29 +3,17 @@
 from collections.abc import Iterator
 
 from tts_builder.drawing.geometry import Box, Transform
-from tts_builder.emulator.simulation.motion import TABLE_TOP
-from tts_builder.emulator.state.colors import PLAYER_COLORS, WHITE, Rgba
 from tts_builder.emulator.views.seat_view import View
 from tts_builder.try_out.scene.nodes import Line, Mark, Node, PlacedSprite, Rect, spanning
 from tts_builder.try_out.scene.viewer import Viewer
-from tts_builder.try_out.sprites.flat_faces import Blank, Cut, FaceSprite, Silhouette
+from tts_builder.try_out.sprites.flat_faces import Blank, FaceSprite, Silhouette
+from tts_builder.tts.colors import PLAYER_COLORS, WHITE, Rgba
 from tts_builder.tts.space import Vec, axes_of
+from tts_builder.tts.tables import NO_TABLE, TABLE_TOP, table_kind
 
 # A table hides whatever lies wholly under this height.
 HIDDEN_BELOW = TABLE_TOP - 0.05
 _WOOD, _FELT = Rgba(0.24, 0.16, 0.11), Rgba(0.16, 0.3, 0.22)
-# Outer width and depth. Only the first two are reported; the others are estimated from their seats.
-_TABLES: dict[str, tuple[float, float, Cut]] = {
-    "Table_Custom": (110, 74, "rounded"),
-    "Table_RPG": (64, 43, "rounded"),
-    "Table_Custom_Square": (61, 61, "rounded"),
-    "Table_Square": (33, 33, "rounded"),
-    "Table_Octagon": (41, 41, "circle"),
-    "Table_Glass": (55, 55, "circle"),
-    "Table_Hexagon": (42, 42, "hex"),
-    "Table_Circular": (60, 60, "circle"),
-}
-_PICTURES = {"Table_Custom": (88.4, 52.2), "Table_Custom_Square": (52.2, 52.2)}
 
 
 def _surface(viewer: Viewer) -> Transform:
@@ -34,13 +22,14 @@ def _surface(viewer: Viewer) -> Transform:
 
 def table_node(view: View, viewer: Viewer) -> Node:
     marks: list[Mark] = []
-    if view.table != "Table_None":
-        width, depth, cut = _TABLES.get(view.table, _TABLES["Table_RPG"])
-        top = Box.around(0, 0, width, depth)
-        for box, color in ((top, _WOOD), (top.inset(2), _FELT))[: 1 if view.table in _PICTURES else 2]:
+    kind = table_kind(view.table)
+    if view.table != NO_TABLE:
+        cut = kind.outline
+        top = Box.around(0, 0, *kind.size)
+        for box, color in ((top, _WOOD), (top.inset(2), _FELT))[: 1 if kind.picture else 2]:
             shape = Silhouette(Blank(cut, 1), color)
             marks.append(Rect(box, color, 2) if cut == "rounded" else PlacedSprite(shape, spanning(box)))
-    if size := _PICTURES.get(view.table):
+    if size := kind.picture:
         box, source = Box.around(0, 0, *size), viewer.image(view.table_image)
         face = FaceSprite(source, size[0] / size[1], opaque=True)
         marks.append(PlacedSprite(face, spanning(box)) if source else Rect(box, _FELT))
@@ -49,7 +38,7 @@ def table_node(view: View, viewer: Viewer) -> Node:
 
 def pictured_corners(view: View, viewer: Viewer) -> list[tuple[float, float]]:
     """Of the table's own picture, which may be part of the game."""
-    size = _PICTURES.get(view.table) if viewer.image(view.table_image) else None
+    size = table_kind(view.table).picture if viewer.image(view.table_image) else None
     return _surface(viewer).apply(Box.around(0, 0, *size).corners) if size else []
 
 

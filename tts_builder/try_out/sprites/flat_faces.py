@@ -7,10 +7,11 @@ from typing import Literal
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from tts_builder.drawing.geometry import Point
-from tts_builder.emulator.state.colors import WHITE, Rgba
 from tts_builder.try_out.scene.nodes import Sprite, as_bytes
-from tts_builder.try_out.sprites.asset_files import AssetFile, read_image
+from tts_builder.try_out.sprites.decoded_assets import read_image
 from tts_builder.try_out.text import font
+from tts_builder.tts.asset_files import AssetFile
+from tts_builder.tts.colors import WHITE, Rgba
 
 Cut = Literal["box", "rounded", "circle", "hex", "alpha"]
 PLACEHOLDER = Rgba(0.78, 0.79, 0.82)

@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from tts_builder.drawing.geometry import Box, Point
-from tts_builder.emulator.state.colors import WHITE, Rgba
-from tts_builder.try_out.sprites.asset_files import AssetFile, Floats, MeshArrays, read_image
+from tts_builder.try_out.sprites.decoded_assets import Floats, MeshArrays, read_image
+from tts_builder.tts.asset_files import AssetFile
+from tts_builder.tts.colors import WHITE, Rgba
 from tts_builder.tts.space import Axes
 
 # How far a shadow falls, right and down, for each unit of height.

@@ -1,32 +1,22 @@
 """The one font of pictures and of the browser table, so that text measures the same in both."""
 
-from functools import lru_cache
-from pathlib import Path
-
-import pylopdf_fonts_zh_tw
 from PIL import ImageFont
 
-from tts_builder.drawing import wrapping
+from tts_builder.drawing import fonts, wrapping
 
-FILE = Path(pylopdf_fonts_zh_tw.sans_path())
+_FONT: fonts.Font = "sans"
+FILE = fonts.font_file(_FONT)
 # Bold is the outline thickened by this many ems on each side.
 BOLD_SPREAD = 0.022
-_UNITS_PER_EM = 1000
 
 
-@lru_cache(maxsize=128)
 def face(pixels: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.FreeTypeFont(FILE, pixels, layout_engine=ImageFont.Layout.BASIC)
-
-
-@lru_cache(maxsize=16384)
-def _advance(character: str) -> float:
-    return face(_UNITS_PER_EM).getlength(character) / _UNITS_PER_EM
+    return fonts.typeface(_FONT, pixels)
 
 
 def width(text: str) -> float:
     """In ems. Unlike a painted face, a mod's text may hold characters that the font lacks."""
-    return sum(map(_advance, text))
+    return sum(fonts.width_of(_FONT, character) for character in text)
 
 
 def wrapped(text: str, ems: float) -> list[str]:

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from tts_builder.drawing import wrapping
 from tts_builder.drawing.geometry import Box, Point
-from tts_builder.emulator.state.colors import BLACK, Rgba
 from tts_builder.try_out.scene.nodes import TextRun
 from tts_builder.try_out.text import font
 from tts_builder.try_out.text.markup import Span
+from tts_builder.tts.colors import BLACK, Rgba
 
 # Of Arial, Unity's default font, in ems.
 LINE_HEIGHT = 1.15

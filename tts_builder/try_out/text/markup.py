@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from tts_builder.emulator.state.colors import PLAYER_COLORS, Rgba
+from tts_builder.tts.colors import PLAYER_COLORS, Rgba
 
 _LANGUAGES = "ar bg cs da de el en es fi fr hu it ja ko nl no pl pt ro ru sv th tr uk vi zh"
 _TRANSLATION = re.compile(rf"\{{((?:{_LANGUAGES.replace(' ', '|')})(?:-[a-z]{{2,4}})?)\}}", re.I)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from tts_builder.drawing.geometry import Box, Point, Transform
-from tts_builder.emulator.state.colors import Rgba
 from tts_builder.emulator.views.objects import ObjectView
 from tts_builder.emulator.views.ui import UiNode
 from tts_builder.try_out.scene.nodes import Node, Rect, Screen, box_around
@@ -13,6 +12,7 @@ from tts_builder.try_out.text.markup import plain, rich_text
 from tts_builder.try_out.xml import attributes as read
 from tts_builder.try_out.xml.layout import PlacedElement, XmlLayout
 from tts_builder.try_out.xml.widgets import CLICKED, SCROLLED, Widgets
+from tts_builder.tts.colors import Rgba
 from tts_builder.tts.space import ZERO, Axes, Vec, axes_of
 
 _PIXELS_PER_LOCAL_UNIT = 100

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from tts_builder.drawing.geometry import Box, Point
-from tts_builder.emulator.state.colors import WHITE, Rgba
 from tts_builder.emulator.views.ui import UiNode
 from tts_builder.try_out.scene.nodes import (
     EditField,
@@ -18,11 +17,12 @@ from tts_builder.try_out.scene.nodes import (
     tinted,
 )
 from tts_builder.try_out.scene.viewer import Viewer
-from tts_builder.try_out.sprites.asset_files import AssetFile, image_size
 from tts_builder.try_out.sprites.flat_faces import FaceSprite
 from tts_builder.try_out.text.layout import set_text
 from tts_builder.try_out.text.markup import Span, parse_color, rich_text, translated
 from tts_builder.try_out.xml import attributes as read
+from tts_builder.tts.asset_files import AssetFile, image_size
+from tts_builder.tts.colors import WHITE, Rgba
 
 CLICKED = ("Button", "Toggle", "ToggleButton")
 SCROLLED = {"HorizontalScrollView": 0, "VerticalScrollView": 1}

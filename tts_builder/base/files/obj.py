@@ -1,0 +1,67 @@
+"""Wavefront OBJ meshes. A ValueError names the faulty line."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+Triple = tuple[float, float, float]
+
+
+class FaceCorner(NamedTuple):
+    position: Triple
+    texture: Triple | None
+    normal: Triple | None
+
+
+def read_vertices(text: str) -> list[Triple]:
+    return [_numbers(line, words, 3) for line, kind, words in _statements(text) if kind == "v"]
+
+
+def read_faces(text: str) -> Iterator[list[FaceCorner]]:
+    lists: dict[str, list[Triple]] = {"v": [], "vt": [], "vn": []}
+    for line, kind, words in _statements(text):
+        if kind in lists:
+            lists[kind].append(_numbers(line, words, 1 if kind == "vt" else 3))
+        elif kind == "f":
+            if len(words) < 3:
+                raise ValueError(f"line {line}: a face needs at least 3 corners")
+            yield [_corner(line, word, lists) for word in words]
+
+
+def _statements(text: str) -> Iterator[tuple[int, str, list[str]]]:
+    carried = ""
+    for number, line in enumerate(text.splitlines(), 1):
+        line, carried = carried + line.partition("#")[0].rstrip(), ""
+        if line.endswith("\\"):
+            carried = line[:-1] + " "
+        elif words := line.split():
+            yield number, words[0], words[1:]
+
+
+def _numbers(line: int, words: list[str], needed: int) -> Triple:
+    try:
+        numbers = [float(word) for word in words[:3]]
+    except ValueError:
+        numbers = []
+    if len(numbers) < needed or not all(map(math.isfinite, numbers)):
+        wanted = "a number" if needed == 1 else "3 numbers"
+        raise ValueError(f"line {line}: expected {wanted}, found {' '.join(words)!r}")
+    x, y, z = [*numbers, 0, 0][:3]
+    return x, y, z
+
+
+def _corner(line: int, word: str, lists: dict[str, list[Triple]]) -> FaceCorner:
+    def look_up(kind: str, reference: str) -> Triple:
+        known = lists[kind]
+        if not reference.removeprefix("-").isdecimal() or not 1 <= abs(int(reference)) <= len(known):
+            raise ValueError(
+                f"line {line}: the face refers to {kind} {reference!r}, but {len(known)} come before it"
+            )
+        return known[int(reference) - 1 if int(reference) > 0 else int(reference)]
+
+    position, texture, normal = [*word.split("/"), "", ""][:3]
+    return FaceCorner(
+        look_up("v", position),
+        look_up("vt", texture) if texture else None,
+        look_up("vn", normal) if normal else None,
+    )

@@ -1,0 +1,114 @@
+"""What every kind of component has, and what the build asks of it."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from tts_builder.drawing.face import Cell, Row
+from tts_builder.project.definition.faces import FaceSpec
+from tts_builder.project.definition.kinds.body import Body, BuiltParts
+from tts_builder.project.definition.values import Count, KeyFault, Number, Point, ScriptSpec, Spec, Text
+
+
+class FacePart(NamedTuple):
+    """An image that a design needs."""
+
+    face: FaceSpec
+    is_texture: bool = False
+    """It is drawn 100 mm square with no slots, and not at the design's size."""
+    transparent: bool = False
+    on_sheet: bool = False
+    one_if_alike: bool = False
+    """A sheet whose faces are all the same is a single face."""
+
+
+@dataclass(frozen=True)
+class Neighbours:
+    """What a design's faults may depend on."""
+
+    id: str
+    specs: Mapping[str, "ComponentSpec"]
+    """Every design, by id."""
+    held: Sequence[str]
+    copies: int
+    """Of all the designs of its component."""
+    scripted: bool
+    complete: bool
+    """False if a name may be missing only because another component has a fault."""
+
+
+class ComponentSpec(Spec):
+    """The keys of every kind. `{column}` in any string is filled from the row of `each`."""
+
+    kind: str
+    """What it is."""
+    each: str | list[Row] | list[Cell] | None = None
+    """A table's name, a list of rows, or a list of values (`{value}`): one design for each."""
+    id: str | None = None
+    """What names a row's design: `{tile}` gives `moment.7`. Without it, the value or the row's number."""
+    count: Count = 1
+    """Copies of each design: a number or `{column}`."""
+    name: Text = ""
+    """The tooltip's title."""
+    description: Text = ""
+    """The tooltip's body."""
+    place: str | Point | list[str] | None = None
+    """A table slot, `design/slot`, `[x, y]`, or a list with a slot for each copy. Without it, a free spot."""
+    inside: str | None = None
+    """Start in this bag instead."""
+    turn: Number = 0
+    """Degrees clockwise, added to the slot's."""
+    face_down: bool = False
+    """Start with the back showing."""
+    locked: bool = False
+    """Whether players cannot move it."""
+    colour: str | None = None
+    """The tint: a CSS name or `#rrggbb`. On a tile it colours the edge only."""
+    script: ScriptSpec | None = None
+    """A script on each copy."""
+
+    holds_pieces: ClassVar[bool] = False
+    copies_share_a_spot: ClassVar[bool] = False
+
+    @property
+    def starts_locked(self) -> bool:
+        return self.locked
+
+    @property
+    def layout_name(self) -> str | None:
+        return None
+
+    @property
+    def size_in_mm(self) -> tuple[float, float] | None:
+        """If it does not take its size from a layout or from TTS."""
+        return None
+
+    @property
+    def outline(self) -> str | None:
+        return None
+
+    @property
+    def mesh_source(self) -> str | None:
+        return None
+
+    @property
+    def is_endless(self) -> bool:
+        """Whether it hands out copies of the one piece that it holds."""
+        return False
+
+    @property
+    def copied_design(self) -> str | None:
+        """A design that it holds, although that is not declared `inside` it."""
+        return None
+
+    def faces(self) -> dict[str, FacePart]:
+        """By the key that declares each."""
+        return {}
+
+    def faults(self, neighbours: Neighbours) -> Iterator[KeyFault]:
+        """Those of its own keys. Its faces, files, colours and places are checked for it."""
+        yield from ()
+
+    @abstractmethod
+    def body(self, built: BuiltParts) -> Body: ...

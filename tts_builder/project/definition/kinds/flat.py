@@ -1,0 +1,50 @@
+"""What tiles, tokens and cards share."""
+
+from collections.abc import Iterator
+
+from tts_builder.project.definition.faces import FaceSpec
+from tts_builder.project.definition.kinds.body import Body, BuiltParts
+from tts_builder.project.definition.kinds.component import ComponentSpec, Neighbours
+from tts_builder.project.definition.values import KeyFault, Size
+from tts_builder.tts import sizes
+from tts_builder.tts.object_data import Data
+from tts_builder.tts.space import Vec
+
+
+class FlatSpec(ComponentSpec):
+    layout: str | None = None
+    """The layout that gives its size, slots and snap points."""
+    size: Size | None = None
+    """Width and height, for a piece with no layout."""
+    front: FaceSpec
+    """The picture on top."""
+
+    copies_share_a_spot = True
+
+    @property
+    def layout_name(self) -> str | None:
+        return self.layout
+
+    @property
+    def size_in_mm(self) -> tuple[float, float] | None:
+        return self.size
+
+    def faults(self, neighbours: Neighbours) -> Iterator[KeyFault]:
+        if (self.layout is None) == (self.size is None):
+            yield KeyFault("size", "it needs exactly one of size and layout", "Write size = [width, height].")
+
+
+def flat_body(name: str, box: sizes.LocalBox, built: BuiltParts, keys: Data) -> Body:
+    """Scaled to the design's depth. TTS takes the width from the picture."""
+    width, depth = built.size
+    scale = depth / box.size.z
+    return Body(name, width, depth, box.size.y, box.lift, Vec(scale, 1, scale), keys)
+
+
+def thickness_in_units(millimetres: float, built: BuiltParts) -> float:
+    return round(max(sizes.THINNEST, built.units(millimetres)), 4)
+
+
+def custom_image(built: BuiltParts, **shape: Data) -> Data:
+    images = {"ImageURL": built.assets["front"], "ImageSecondaryURL": built.assets.get("back", "")}
+    return {"CustomImage": {**images, "ImageScalar": 1.0, "WidthScale": 0.0, **shape}}

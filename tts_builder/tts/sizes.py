@@ -1,0 +1,108 @@
+"""How large TTS makes an object at scale 1, and where its origin is. An aspect is width over depth."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from tts_builder.tts.space import ONE, ZERO, Vec
+
+# TTS shows a picture upright to the near seat at this rotY. Writing reads upright at 0.
+UPRIGHT = 180
+WRITTEN_ON = ("Counter", "Notecard")
+# TTS negates x when it imports a mesh.
+MESH_MIRROR = Vec(-1, 1, 1)
+# The thinnest tile or token that TTS's own dialog offers.
+THINNEST = 0.1
+STOCK_CARD_ASPECT = 0.7
+
+_CARD_WIDTH, _CARD_DEPTH = 2.2, 3.1
+_CARD_LIFT = 0.072
+_EACH_FURTHER_CARD = 0.01
+_TILE_DEPTH = 2
+_TOKEN_AREA = 14
+_BOARD_DEPTH, _BOARD_HEIGHT = 18.3, 0.592
+
+
+@dataclass(frozen=True)
+class LocalBox:
+    """A box in the object's own space. `guessed` marks a size that no source gives."""
+
+    size: Vec
+    center: Vec = ZERO
+    guessed: bool = False
+
+    @property
+    def lift(self) -> float:
+        """How far the origin is above the underside."""
+        return self.size.y / 2 - self.center.y
+
+
+def _standing(width: float, height: float, depth: float, lift: float = 0, guessed: bool = True) -> LocalBox:
+    return LocalBox(Vec(width, height, depth), Vec(0, height / 2 - lift, 0), guessed)
+
+
+def tile_box(aspect: float | None, thickness: float) -> LocalBox:
+    return _standing(_TILE_DEPTH * (aspect or 1), thickness, _TILE_DEPTH, guessed=aspect is None)
+
+
+def token_box(aspect: float | None, thickness: float) -> LocalBox:
+    depth = math.sqrt(_TOKEN_AREA / (aspect or 1))
+    return LocalBox(Vec(depth * (aspect or 1), thickness, depth), guessed=aspect is None)
+
+
+def board_box(aspect: float) -> LocalBox:
+    return _standing(_BOARD_DEPTH * aspect, _BOARD_HEIGHT, _BOARD_DEPTH)
+
+
+def card_box(aspect: float | None, cards: int = 1) -> LocalBox:
+    """Of a card, or of a deck of that many."""
+    width = _CARD_WIDTH * (aspect or STOCK_CARD_ASPECT) / STOCK_CARD_ASPECT
+    height = 2 * _CARD_LIFT + _EACH_FURTHER_CARD * (max(cards, 1) - 1)
+    return LocalBox(Vec(width, height, _CARD_DEPTH), guessed=aspect is None)
+
+
+def mesh_box(vertices: Iterable[tuple[float, float, float]]) -> LocalBox:
+    """Raises ValueError if there are none, or they lie too far apart to measure."""
+    xs, ys, zs = zip(*vertices, strict=True)
+    low, high = Vec(min(xs), min(ys), min(zs)), Vec(max(xs), max(ys), max(zs))
+    if not math.isfinite(high.minus(low).length()):
+        raise ValueError("it has no finite size")
+    return LocalBox(high.minus(low), low.plus(high).times(0.5).scaled(MESH_MIRROR))
+
+
+UNKNOWN_BOX = _standing(1, 1, 1)
+# Real saves show how high these rest. Apart from the cube's, their sizes are estimates.
+KNOWN_ORIGINS = {
+    "Bag": _standing(2.6, 2.4, 2.6, lift=-0.185),
+    "BlockSquare": LocalBox(ONE),
+    "Infinite_Bag": _standing(2.6, 2.4, 2.6, lift=-0.016),
+    "Notecard": _standing(5, 0.15, 3, lift=0.075),
+    "PlayerPawn": _standing(0.8, 1.6, 0.8),
+}
+_BY_NAME = KNOWN_ORIGINS | {
+    "BlockRectangle": LocalBox(Vec(1, 1, 2), guessed=True),
+    "BlockTriangle": LocalBox(ONE, guessed=True),
+    "Bowl": _standing(4, 1, 4),
+    "Chinese_Checkers_Piece": LocalBox(Vec(0.6, 0.6, 0.6), guessed=True),
+    "Custom_PDF": _standing(3.1, 0.1, 4),
+    "go_game_bowl_black": _standing(3, 1.6, 3),
+    "go_game_bowl_white": _standing(3, 1.6, 3),
+}
+_BY_TYPE = {
+    "3D Text": LocalBox(ZERO, guessed=True),
+    "Backgammon Piece": _standing(1, 0.2, 1),
+    "Bag": _standing(2, 1.5, 2),
+    "Board": board_box(1),
+    "Checker": _standing(1, 0.25, 1),
+    "Chip": _standing(1.4, 0.15, 1.4),
+    "Coin": _standing(1, 0.1, 1),
+    "Counter": _standing(2, 0.4, 2.5),
+    "Dice": LocalBox(ONE, guessed=True),
+    "GoPiece": _standing(0.85, 0.35, 0.85),
+    "Infinite": _standing(2, 1.5, 2),
+}
+
+
+def stock_box(name: str, object_type: str) -> LocalBox:
+    """Of an object that has no file to measure."""
+    return _BY_NAME.get(name) or _BY_TYPE.get(object_type, UNKNOWN_BOX)
