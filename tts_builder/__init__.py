@@ -1,18 +1,15 @@
-"""Build, test and publish Tabletop Simulator mods."""
+"""Build, test and publish Tabletop Simulator mods. The names here are the public API for rules."""
 
 # Every command imports this file, so it imports nothing until it is used.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pathlib import Path
-    from typing import Any
+    from tts_builder.project.rules_api import *  # noqa: F403
+else:
 
-    from rules_ref.core import Rules
+    def __getattr__(name: str) -> object:
+        from importlib import import_module
 
-__all__ = ["load_rules"]
-
-
-def load_rules(game: str, project: "Path | None" = None) -> "Rules[Any]":
-    """The Python rules of a bundled game, or of a game in `project` (the current folder)."""
-    from tts_builder.project.games import find_game
-
-    return find_game(game, project).rules()
+        rules = import_module("tts_builder.project.rules_api")
+        if name != "__all__" and name not in rules.__all__:
+            raise AttributeError(f"module 'tts_builder' has no attribute {name!r}")
+        return getattr(rules, name)

@@ -1,4 +1,4 @@
-"""The `tts` fixture. pytest loads this in every project, so it imports the table only when a test asks."""
+"""The `tts` fixture, and a project's own `rules_ref`. pytest loads this everywhere, so it imports little."""
 
 from typing import TYPE_CHECKING
 
@@ -6,6 +6,18 @@ import pytest
 
 if TYPE_CHECKING:
     from tts_builder.testing import Table
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
+    """A project's games come before the bundled ones, as they do for every command."""
+    starts = early_config.rootpath, early_config.invocation_params.dir
+    folders = (folder / "rules_ref" for start in starts for folder in (start, *start.parents))
+    own = next((folder for folder in folders if folder.is_dir()), None)
+    if own and not (own / "core.py").exists():  # That would be a checkout of ttsbuild.
+        import rules_ref
+
+        rules_ref.__path__[:] = dict.fromkeys([str(own), *rules_ref.__path__])
 
 
 @pytest.fixture

@@ -9,5 +9,5 @@ from tts_builder.project.games import find_games
 def test_bundled_games_have_their_rules_when_the_data_is_elsewhere(tmp_path, monkeypatch):
     shutil.copytree(resources.ROOT / "games", tmp_path / "_data" / "games")
     monkeypatch.setattr(resources, "ROOT", tmp_path / "_data")
-    found = {game.id: game.has_rules for game in find_games(tmp_path)}
+    found = {game.id: game.has_reference for game in find_games(tmp_path)}
     assert found.items() >= {"pathogen": True, "vivid-memories": True}.items()

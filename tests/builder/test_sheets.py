@@ -1,12 +1,9 @@
 """A sheet's short cuts leave each card as it would be alone."""
 
-import io
-
 import pytest
 from PIL import Image
 
 from tests.projects import picture, pieces
-from tts_builder.drawing import flat_png
 from tts_builder.make.assets import jobs
 
 DECK = """
@@ -38,13 +35,6 @@ def test_drawing_the_common_layers_once_changes_no_pixel(project, monkeypatch, s
     monkeypatch.setattr(jobs, "shared_layers", lambda cells, game: None)
     (project.root / ".ttsbuild").rename(project.root / "old")
     assert sheet(project).tobytes() == quick.tobytes()
-
-
-def test_strips_join_into_the_image():
-    whole = Image.merge("RGB", [Image.effect_noise((37, 12), 80) for _ in range(3)])
-    data = flat_png.encode(whole.crop((0, top, 37, top + 4)) for top in (0, 4, 8))
-    Image.open(io.BytesIO(data)).verify()
-    assert Image.open(io.BytesIO(data)).tobytes() == whole.tobytes()
 
 
 def test_a_flood_of_errors_ends_in_a_count(project):

@@ -12,7 +12,7 @@ from tts_builder.base import resources
 from tts_builder.project.games import find_games
 from tts_builder.rule_tests.verify import steered_game as verifying
 
-GAMES = {game.id: game for game in find_games(resources.ROOT) if game.has_rules}
+GAMES = {game.id: game for game in find_games(resources.ROOT) if game.has_reference}
 SEEDS = st.integers(0, MAX_SEED)
 
 

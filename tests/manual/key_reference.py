@@ -13,7 +13,7 @@ INTRODUCTION = """\
 
 The keys of `game.toml` and the files that it includes. [definitions.md](definitions.md) explains the ideas.
 A key in bold is required. Lengths are millimetres. A *text* is a string, a string for each language, or
-`{ key = "..." }` from the catalogue.
+`{ key = "..." }` from the catalogue. Every `colour` may be written `color`.
 
 <!-- Made from tts_builder/project/definition/ by `python -m tests.manual.key_reference`. -->
 """
@@ -56,9 +56,10 @@ def page():
 
     def section(title, description, model, names):
         rows = ["| Key | Value | Default | Meaning |", "| --- | --- | --- | --- |"]
-        for name in names:
+        required = [name for each in [model, *model.get("anyOf", ())] for name in each.get("required", ())]
+        for name in (name for name in names if "color" not in name):
             node = model["properties"][name]
-            key = f"**`{name}`**" if name in model.get("required", ()) else f"`{name}`"
+            key = f"**`{name}`**" if name in required else f"`{name}`"
             default = "" if node.get("default") in (None, "", []) else f"`{json.dumps(node['default'])}`"
             rows.append(f"| {key} | {form(node)} | {default} | {node.get('description', '')} |")
         return f"\n## {title}\n\n{description}\n\n" + "\n".join(rows) + "\n"

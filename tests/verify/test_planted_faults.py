@@ -19,7 +19,7 @@ def faults_of(game_id):
 
 def first_finding(game_id, modules, games):
     engine, steering = LuaEngine(GAMES[game_id], modules), steering_of(GAMES[game_id])
-    findings = (play(rules_of(game_id), steering, engine, job_seed(0, each)).finding for each in games)
+    findings = (play(rules_of(game_id), steering, engine, job_seed(0, each)).counterexample for each in games)
     return next(filter(None, findings), None)
 
 

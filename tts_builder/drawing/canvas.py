@@ -9,6 +9,7 @@ from typing import Literal
 
 from PIL import Image
 
+from tts_builder.base.spelling import both_spellings
 from tts_builder.drawing import masks, pictures, text
 from tts_builder.drawing.errors import DrawingError, require_one_of
 from tts_builder.drawing.fonts import Font
@@ -21,6 +22,7 @@ from tts_builder.drawing.text import Align, VerticalAlign
 from tts_builder.drawing.textures import Texture
 
 
+@both_spellings
 class Canvas:
     """A picture, transparent at first. Units are millimetres from the top left, with y down.
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from PIL import ImageColor
 
 from tts_builder.base.errors import suggest
+from tts_builder.base.spelling import either_spelling
 from tts_builder.drawing.errors import DrawingError
 
 Rgba = tuple[int, int, int, int]
@@ -27,6 +28,7 @@ def mix(one: str, other: str, share: float = 0.5) -> str:
     return _written(*(a + (b - a) * share for a, b in zip(rgba(one), rgba(other), strict=True)))
 
 
+@either_spelling
 def fade(colour: str, opacity: float) -> str:
     """The colour with its opacity multiplied."""
     red, green, blue, alpha = rgba(colour)

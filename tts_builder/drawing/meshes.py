@@ -12,6 +12,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from tts_builder.base.files.obj import FaceCorner, read_faces
+from tts_builder.base.spelling import both_spellings
 from tts_builder.drawing.polygons import (
     Point,
     Vector,
@@ -40,6 +41,7 @@ class Corner(NamedTuple):
 Triangle = tuple[Corner, ...]
 
 
+@both_spellings
 @dataclass(frozen=True)
 class Mesh:
     """Triangles that run anticlockwise when seen from outside. Every method returns a new mesh."""

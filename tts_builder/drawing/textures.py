@@ -8,12 +8,14 @@ from typing import Literal
 
 from PIL import Image, ImageDraw
 
+from tts_builder.base.spelling import both_spellings
 from tts_builder.drawing.errors import require_one_of
 from tts_builder.drawing.geometry import Bounds, Transform, size_of
 
 _SIDE = 384
 
 
+@both_spellings
 @dataclass(frozen=True)
 class Texture:
     """`size` is that of one speck, fibre or blotch, in the current units. Textures do not rotate."""

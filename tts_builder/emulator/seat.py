@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from tts_builder.base.spelling import both_spellings
 from tts_builder.emulator.faults import CannotDo
 from tts_builder.emulator.input import clicks, piece_actions
 from tts_builder.emulator.input.clicks import Target
@@ -23,6 +24,7 @@ from tts_builder.tts.space import Vec
 Place = Piece | Sequence[float]  # another piece, (x, z) or (x, y, z)
 
 
+@both_spellings
 class Seat:
     """An action that this person could not take raises CannotDo. One that a script vetoes returns False."""
 

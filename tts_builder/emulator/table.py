@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from tts_builder.base.errors import Problem, UserError, suggest
+from tts_builder.base.spelling import both_spellings
 from tts_builder.emulator.faults import FAILED, CannotDo, Fault
 from tts_builder.emulator.options import Options
 from tts_builder.emulator.piece import Piece, guid_of, object_of
@@ -24,6 +25,7 @@ from tts_builder.tts.object_data import GLOBAL_GUID
 _QUIET_FRAMES = 3  # Long enough for a Wait.condition to notice that things have stopped.
 
 
+@both_spellings
 class Table:
     """Loads a save and lets it settle. The first seat is the host's.
 

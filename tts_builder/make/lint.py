@@ -5,16 +5,13 @@ import json
 from typing import Any
 
 from tts_builder.base.errors import Problem, UserError
-from tts_builder.make.cache.store import Cache, digest, digest_of_code
-
-_CHECKING_CODE = ("make/lint.py", "base", "check", "script", "tts")
+from tts_builder.make.cache.store import Cache, digest
 
 
 def checked_warnings(save: dict[str, Any], game_id: str, cache: Cache) -> tuple[str, ...]:
     """Raises UserError with whatever would fail at a table."""
     content = hashlib.sha256(json.dumps(save).encode("ascii")).hexdigest()
-    key = digest(digest_of_code(*_CHECKING_CODE), content)
-    return tuple(cache.remembered(key, lambda: _warnings(save, game_id)))
+    return tuple(cache.remembered(digest("lint", content), lambda: _warnings(save, game_id)))
 
 
 def _warnings(save: dict[str, Any], game_id: str) -> list[str]:

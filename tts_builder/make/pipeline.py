@@ -54,22 +54,23 @@ def build_mod(game: Game, project: Path | None = None, progress: Progress = lamb
             blueprint, bodies, start, spares[0]["GUID"] if spares else None
         ),
     }
-    if uses_framework(game, blueprint) and game.has_rules:
-        values["rehearsals"] = stored_rehearsals(game, blueprint, cache)
+    warnings: list[str] = []
+    if uses_framework(game, blueprint) and game.has_reference:
+        values["rehearsals"], warnings = stored_rehearsals(game, blueprint, cache)
     lua, xml = make_script(game, blueprint, values, cache)
     if lua or xml or scripts:
         lua += f"\n{game_mark(game.id)}\n"
     save = make_save(blueprint, plan, assets, [*hands, *pieces, *spares], lua, xml)
-    warnings = checked_warnings(save, game.id, cache)
+    warnings += checked_warnings(save, game.id, cache)
     cache.drop_unused()
-    return Mod(game.id, save, assets.files, thumbnail, warnings)
+    return Mod(game.id, save, assets.files, thumbnail, tuple(warnings))
 
 
 def checked_blueprint(game: Game) -> Blueprint:
     """Raises UserError with every mistake in the definition and its tables."""
     game.forget_code()
-    loaded = game.read()
-    if game.has_rules and not loaded.sources.problems:
+    loaded = game.load()
+    if game.has_reference and not loaded.sources.problems:
         try:
             game.rules(loaded)
         except UserError as error:

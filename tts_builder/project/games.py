@@ -1,17 +1,8 @@
 """Finding games, and loading each one's rules and painters by its id."""
 
-import hashlib
-import importlib
-import importlib.util
-import os
 import re
-import sys
-import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
-from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
@@ -19,10 +10,14 @@ from typing import TYPE_CHECKING, Any
 from rules_ref.core import BadData, Rules
 from tts_builder.base import resources
 from tts_builder.base.errors import Problem, UserError, suggest
+from tts_builder.project import user_code
 
 if TYPE_CHECKING:
     from tts_builder.project.definition.game import Definition
     from tts_builder.project.definition.load import LoadedDefinition
+
+
+_ART_PACKAGE = "tts_builder_art"
 
 
 @dataclass(frozen=True)
@@ -57,11 +52,23 @@ class Game:
         return list(dict.fromkeys([self.root / "lua", resources.LUA]))
 
     @property
-    def has_rules(self) -> bool:
+    def has_reference(self) -> bool:
         return (self.rules_folder / "__init__.py").is_file()
 
-    def read(self) -> "LoadedDefinition":
-        """Read its files afresh, collecting problems instead of raising them."""
+    @property
+    def has_lua_rules(self) -> bool:
+        return (self.lua_folder / "rules.lua").is_file()
+
+    @property
+    def has_presenter(self) -> bool:
+        return (self.lua_folder / "present.lua").is_file()
+
+    @property
+    def has_bot(self) -> bool:
+        return (self.lua_folder / "bot.lua").is_file()
+
+    def load(self) -> "LoadedDefinition":
+        """Read its definition afresh, collecting problems instead of raising them."""
         from tts_builder.project.definition.load import (
             load_definition,  # a build with nothing to do needs no pydantic
         )
@@ -70,7 +77,7 @@ class Game:
 
     @cached_property
     def loaded(self) -> "LoadedDefinition":
-        loaded = self.read()
+        loaded = self.load()
         loaded.sources.raise_problems()
         return loaded
 
@@ -82,24 +89,24 @@ class Game:
     def rule_data(self) -> dict[str, Any]:
         return self.loaded.rule_data
 
+    @property
+    def _rules_package(self) -> str:
+        return f"rules_ref.{self.rules_folder.name.replace('.', '_')}"
+
     def python_module(self, submodule: str = "") -> ModuleType:
         """The game's Python rules, or a module of them (ModuleNotFoundError if that is absent)."""
-        package = f"rules_ref.{self.rules_folder.name}"
-        if self.root == resources.ROOT:
-            return importlib.import_module(f"{package}.{submodule}".rstrip("."))
-        if not self.has_rules:
+        if not self.has_reference:
             raise UserError(Problem(self.rules_folder / "__init__.py", f"{self.id} has no Python rules"))
-        return _import_from(self.rules_folder, package, submodule)
+        return user_code.import_from(self.rules_folder, self._rules_package, submodule)
 
     def forget_code(self) -> None:
         """Have the next use import the project's rules and painters again, as they may have been edited."""
-        marks = [_mark(self.art_folder), _mark(self.rules_folder)]
-        for name in [name for name in sys.modules if any(mark in name for mark in marks)]:
-            del sys.modules[name]
-        importlib.invalidate_caches()
+        user_code.forget(self.art_folder, _ART_PACKAGE)
+        if self.root != resources.ROOT:
+            user_code.forget(self.rules_folder, self._rules_package)
 
     def painters(self) -> ModuleType:
-        return _import_from(self.art_folder, "tts_builder_art", "paint")
+        return user_code.import_from(self.art_folder, _ART_PACKAGE, "paint")
 
     def rules(self, loaded: "LoadedDefinition | None" = None) -> Rules[Any]:
         loaded = loaded or self.loaded
@@ -136,58 +143,8 @@ def chosen_games(game_id: str | None) -> list[Game]:
     return [find_game(game_id)] if game_id else find_games()
 
 
-@contextmanager
-def users_code(folder: Path, doing: str) -> Iterator[None]:
-    """Report an exception from the Python in `folder` as a mistake at its line."""
-    try:
-        yield
-    except SyntaxError as error:
-        raise UserError(Problem(Path(error.filename or folder), error.msg, f"line {error.lineno}")) from None
-    except UserError:
-        raise
-    except Exception as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        own = [frame for frame in frames if Path(frame.filename).is_relative_to(folder)]
-        if not own:
-            raise
-        cause = f"{doing}: {type(error).__name__}: {error}"
-        raise UserError(Problem(Path(own[-1].filename), cause, f"line {own[-1].lineno}")) from None
-
-
 def _games_in(root: Path) -> list[Game]:
     return [Game(name, root) for name in sorted(path.parent.name for path in root.glob("games/*/game.toml"))]
-
-
-def _mark(folder: Path) -> str:
-    return hashlib.sha256(os.fsencode(folder)).hexdigest()[:12]
-
-
-def _import_from(folder: Path, prefix: str, submodule: str) -> ModuleType:
-    """Import a folder as a package whose name no other project's has."""
-    name = f"{prefix}_{_mark(folder)}"
-    # Python trusts old bytecode when an edit keeps the file's size and second, so write none.
-    wrote_none, sys.dont_write_bytecode = sys.dont_write_bytecode, True
-    try:
-        with users_code(folder, "importing it"):
-            if name not in sys.modules:
-                _load_package(name, folder)
-            return importlib.import_module(f"{name}.{submodule}".rstrip("."))
-    finally:
-        sys.dont_write_bytecode = wrote_none
-
-
-def _load_package(name: str, folder: Path) -> None:
-    start = folder / "__init__.py"
-    spec = importlib.util.spec_from_file_location(name, start) if start.is_file() else None
-    spec = spec or ModuleSpec(name, None, is_package=True)
-    spec.submodule_search_locations = [str(folder)]
-    sys.modules[name] = module = importlib.util.module_from_spec(spec)
-    try:
-        if start.is_file() and spec.loader:
-            spec.loader.exec_module(module)
-    except BaseException:
-        del sys.modules[name]
-        raise
 
 
 def _data_problem(error: BadData, loaded: "LoadedDefinition") -> Problem:

@@ -12,7 +12,7 @@ from tts_builder.publish.release import RELEASES, upload_steps, write_release
 from tts_builder.publish.release_checks import fetch_assets, is_rehearsal, release_errors
 from tts_builder.publish.steam_cloud import LOCK_FILE, Lock
 from tts_builder.rule_tests.verify import report
-from tts_builder.rule_tests.verify.run import verify
+from tts_builder.rule_tests.verify.run import not_verified, verify
 
 _VERIFIED_GAMES = 10
 
@@ -63,13 +63,17 @@ def _passes_check(mod: Mod, addresses: dict[str, str]) -> bool:
 
 
 def _rules_agree(game: Game) -> bool:
-    if not game.has_rules:
+    if not game.has_reference:
+        if game.has_lua_rules:
+            printing.warning(not_verified(game))
         return True
     with progress_bar(f"Verifying {game.id}") as progress:
-        finding = verify(game, games=_VERIFIED_GAMES, progress=progress).tally.finding
+        counterexample = verify(game, games=_VERIFIED_GAMES, progress=progress).tally.counterexample
     agreement = f"{game.id}: the Lua rules agree with the reference in {_VERIFIED_GAMES} games"
-    click.echo("\n".join(report.describe_finding(game, finding, "lua")) if finding else agreement)
-    return not finding
+    click.echo(
+        "\n".join(report.describe_finding(game, counterexample, "lua")) if counterexample else agreement
+    )
+    return not counterexample
 
 
 def _addresses_work(mod: Mod, addresses: dict[str, str]) -> bool:

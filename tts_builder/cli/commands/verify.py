@@ -45,9 +45,12 @@ def command(
     if emit is not None:
         if games or record is not None:
             raise click.UsageError("--emit takes neither --games nor --record.")
-        results = [_emit(games_to_verify(game_id, "table"), seed, emit)]
+        results = [_emit(games_to_verify(game_id, "table", printing.warning), seed, emit)]
     elif record is None:
-        results = [_verify_game(game, engine, games, seed) for game in games_to_verify(game_id, engine)]
+        results = [
+            _verify_game(game, engine, games, seed)
+            for game in games_to_verify(game_id, engine, printing.warning)
+        ]
     elif game_id or games:
         raise click.UsageError("--record takes neither GAME nor --games: a record names its own game.")
     else:
@@ -58,9 +61,11 @@ def command(
 def _verify_game(game: Game, engine: str, games: int | None, seed: int) -> bool:
     with progress_bar(f"Verifying {game.id}") as progress:
         result = verify(game, games=games, seed=seed, engine=engine, progress=progress)
-    if finding := result.tally.finding:
-        printing.lines(report.describe_finding(game, finding, engine))
-        printing.lines(report.describe_next_steps(finding, save_record(game, finding.case), engine))
+    if counterexample := result.tally.counterexample:
+        printing.lines(report.describe_finding(game, counterexample, engine))
+        printing.lines(
+            report.describe_next_steps(counterexample, save_record(game, counterexample.case), engine)
+        )
     else:
         printing.lines(report.describe_coverage(game, result, engine))
     return result.passed
@@ -68,12 +73,17 @@ def _verify_game(game: Game, engine: str, games: int | None, seed: int) -> bool:
 
 def _verify_file(file: str, engine: str) -> bool:
     passed = True
-    for record, difference in verify_records(read_records(file), engine):
+    for replayed, difference in verify_records(read_records(file), engine):
+        record = replayed.record
         name = ", ".join(filter(None, (record.game, record.place)))
         click.echo(f"{name}: {engine} {'differs from' if difference else 'agrees with'} the reference")
         if difference:
             printing.lines(report.describe_difference(difference, engine))
             passed = False
+        elif replayed.stop and (left := len(record.actions) - replayed.stop.index - 1):
+            printing.warning(
+                f"{name}: actions[{replayed.stop.index}] is illegal, so {left} more were not compared."
+            )
     return passed
 
 

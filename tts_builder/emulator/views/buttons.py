@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tts_builder.base.spelling import both_spellings
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.objects import Control, Object
 from tts_builder.tts.colors import Rgba
@@ -13,6 +14,7 @@ _CORNERS = ((-1, 1), (1, 1), (1, -1), (-1, -1))
 _AIMING_POINTS = ((0, 0), *((0.8 * x, 0.8 * y) for x, y in _CORNERS))
 
 
+@both_spellings
 @dataclass(frozen=True)
 class Button:
     """A button or a text input. `right` and `up` are world directions as its label reads."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from tts_builder.base.spelling import both_spellings
 from tts_builder.emulator.simulation import containers, manipulation
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.objects import Object, Scriptable
@@ -27,6 +28,7 @@ class FaceView:
     cell: int = 0
 
 
+@both_spellings
 @dataclass(frozen=True)
 class LineView:
     points: tuple[Vec, ...]
@@ -35,6 +37,7 @@ class LineView:
     loop: bool
 
 
+@both_spellings
 @dataclass(frozen=True)
 class TextView:
     """What a 3D text, a notecard, a die or a counter shows."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tts_builder.base.spelling import both_spellings
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.players import Dialog
 from tts_builder.emulator.state.room import Message, Person
@@ -17,6 +18,7 @@ from tts_builder.emulator.views.ui import UiNode, flatten, visible_ui
 from tts_builder.tts.colors import GAME_MASTER, SPECTATOR
 
 
+@both_spellings
 @dataclass(frozen=True)
 class NotebookTab:
     title: str
@@ -24,6 +26,7 @@ class NotebookTab:
     color: str
 
 
+@both_spellings
 @dataclass(frozen=True)
 class View:
     color: str

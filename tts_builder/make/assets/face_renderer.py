@@ -17,7 +17,8 @@ from tts_builder.make.cache.string_reads import NotedStrings
 from tts_builder.project.definition.faces import FaceSpec
 from tts_builder.project.definition.layers import LayerSpec
 from tts_builder.project.definition.sources import game_file
-from tts_builder.project.games import Game, users_code
+from tts_builder.project.games import Game
+from tts_builder.project.user_code import users_code
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class FaceImage:
     spec: FaceSpec
     face: Face
     pixels: tuple[int, int]
-    origin: Declaration
+    declaration: Declaration
     transparent: bool = False
 
     def files(self, game: Game) -> Iterator[Path]:
@@ -58,8 +59,8 @@ class SharedLayers(NamedTuple):
     layers: int
 
 
-def draw(picture: FaceImage, game: Game, ground: SharedLayers | None = None) -> Image.Image:
-    return _drawn(picture, game, ground).image()
+def draw(picture: FaceImage, game: Game, shared: SharedLayers | None = None) -> Image.Image:
+    return _drawn(picture, game, shared).image()
 
 
 def shared_layers(pictures: Sequence[FaceImage], game: Game) -> SharedLayers | None:
@@ -68,10 +69,10 @@ def shared_layers(pictures: Sequence[FaceImage], game: Game) -> SharedLayers | N
     if any(each.spec.paint or _base(each) != _base(first) for each in pictures):
         return None
     levels = zip(*(each.spec.layers for each in pictures), strict=False)
-    shared = [level[0] for level in takewhile(lambda level: level.count(level[0]) == len(level), levels)]
+    common = [level[0] for level in takewhile(lambda level: level.count(level[0]) == len(level), levels)]
     try:
         return SharedLayers(
-            _drawn(replace(first, spec=first.spec.model_copy(update={"layers": shared})), game), len(shared)
+            _drawn(replace(first, spec=first.spec.model_copy(update={"layers": common})), game), len(common)
         )
     except UserError:
         return None  # each card reports it under its own name
@@ -81,46 +82,55 @@ def _base(picture: FaceImage) -> object:
     return picture.spec.background, picture.spec.image, picture.face, picture.pixels, picture.transparent
 
 
-def _drawn(picture: FaceImage, game: Game, ground: SharedLayers | None = None) -> Canvas:
+def _drawn(picture: FaceImage, game: Game, shared: SharedLayers | None = None) -> Canvas:
     spec, face = picture.spec, picture.face
     canvas, done = (
-        (copy(ground.canvas), ground.layers)
-        if ground
+        (copy(shared.canvas), shared.layers)
+        if shared
         else (Canvas(face.width, face.height, picture.pixels), 0)
     )
     part = ""
-    with users_code(game.art_folder, f"drawing {picture.origin.label or picture.origin.key}"):
+    with users_code(game.art_folder, f"drawing {picture.declaration.label or picture.declaration.key}"):
         try:
-            if not ground and (spec.background or not picture.transparent):
+            if not shared and (spec.background or not picture.transparent):
                 canvas.background(spec.background or "white")
-            if not ground and spec.image:
+            if not shared and spec.image:
                 part = ".image"
                 canvas.picture(game_file(game.folder, spec.image), canvas.box)
             if spec.paint:
                 part = ".paint"
-                art_function(spec.paint, game, picture.origin)(
+                art_function(spec.paint, game, picture.declaration)(
                     canvas, replace(face, catalogue=NotedStrings(face.catalogue))
                 )
             for number, layer in enumerate(spec.layers[done:], start=done + 1):
                 part = f".layers[{number}]"
                 _draw_layer(canvas, layer, face, game)
         except DrawingError as error:
-            raise picture.origin.error(str(error), part) from None
+            raise picture.declaration.error(str(error), part) from None
     return canvas
 
 
-def art_function(name: str, game: Game, origin: Declaration) -> Callable[..., Any]:
+def art_function(name: str, game: Game, declaration: Declaration) -> Callable[..., Any]:
     file = f"art/{game.id}/paint.py"
     if not (game.art_folder / "paint.py").is_file():
         raise UserError(
-            Problem(origin.file, f"{name!r} should be a function in {file}, which does not exist", origin.key)
+            Problem(
+                declaration.file,
+                f"{name!r} should be a function in {file}, which does not exist",
+                declaration.key,
+            )
         )
     functions: dict[str, Callable[..., Any]] = {
         key: each for key, each in vars(game.painters()).items() if callable(each)
     }
     if name not in functions:
         raise UserError(
-            Problem(origin.file, f"{file} has no function {name!r}", origin.key, suggest(name, functions))
+            Problem(
+                declaration.file,
+                f"{file} has no function {name!r}",
+                declaration.key,
+                suggest(name, functions),
+            )
         )
     return functions[name]
 

@@ -10,12 +10,12 @@ from PIL import Image
 from tts_builder.base.errors import Problem, UserError
 from tts_builder.base.files import limits
 from tts_builder.base.files.text import read_text
-from tts_builder.drawing import flat_png
 from tts_builder.drawing.face import Row
 from tts_builder.drawing.meshes import Mesh
 from tts_builder.make.assets.face_renderer import Declaration, FaceImage, art_function, draw, shared_layers
 from tts_builder.project.definition.sources import game_file
-from tts_builder.project.games import Game, users_code
+from tts_builder.project.games import Game
+from tts_builder.project.user_code import users_code
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,14 +34,8 @@ class ImageJob:
 
     @property
     def effort(self) -> int:
-        """In pixels. A flat sheet is quick and has a thread of its own, so it is no reason for a worker."""
-        return 0 if self._is_flat_sheet else sum(cell.pixels[0] * cell.pixels[1] for cell in self.cells)
-
-    @property
-    def _is_flat_sheet(self) -> bool:
-        specs = (cell.spec for cell in self.cells)
-        rich = any(spec.paint or spec.image or any(layer.image for layer in spec.layers) for spec in specs)
-        return self.rows > 1 and self.extension == "png" and not rich
+        """In pixels."""
+        return sum(cell.pixels[0] * cell.pixels[1] for cell in self.cells)
 
     @property
     def runs_art_code(self) -> bool:
@@ -67,8 +61,6 @@ class ImageJob:
             yield from cell.files(game)
 
     def make(self, game: Game) -> bytes:
-        if self._is_flat_sheet:
-            return flat_png.encode(self._strips(game))
         image = draw(self.cells[0], game) if self.columns * self.rows == 1 else self._sheet(game)
         encoded = io.BytesIO()
         if self.extension == "jpg":
@@ -79,26 +71,19 @@ class ImageJob:
         return encoded.getvalue()
 
     def _sheet(self, game: Game) -> Image.Image:
-        width, height = self.cells[0].pixels
+        """Raises UserError with every cell that could not be drawn."""
+        (width, height), shared = self.cells[0].pixels, shared_layers(self.cells, game)
         sheet = Image.new("RGB", (width * self.columns, height * self.rows))
-        for row, strip in enumerate(self._strips(game)):
-            sheet.paste(strip, (0, row * height))
-        return sheet
-
-    def _strips(self, game: Game) -> Iterator[Image.Image]:
-        """Each row of the sheet. Raises UserError at the end, with every cell that could not be drawn."""
-        (width, height), ground = self.cells[0].pixels, shared_layers(self.cells, game)
         problems: list[Problem] = []
-        for row in range(self.rows):
-            strip = Image.new("RGB", (width * self.columns, height))
-            for column, cell in enumerate(self.cells[row * self.columns :][: self.columns]):
-                try:
-                    strip.paste(draw(cell, game, ground), (column * width, 0))
-                except UserError as error:
-                    problems += error.problems
-            yield strip
+        for number, cell in enumerate(self.cells):
+            row, column = divmod(number, self.columns)
+            try:
+                sheet.paste(draw(cell, game, shared), (column * width, row * height))
+            except UserError as error:
+                problems += error.problems
         if problems:
             raise UserError(*problems)
+        return sheet
 
 
 def _in_mode(image: Image.Image, mode: str) -> Image.Image:
@@ -111,7 +96,7 @@ class MeshJob:
     source: str
     row: Row
     scale: float
-    origin: Declaration
+    declaration: Declaration
     extension = "obj"
     effort = 0
 
@@ -131,16 +116,16 @@ class MeshJob:
             self.scale
         )
         if (vertices := data.count(b"\nv ")) >= limits.MESH_VERTICES:
-            raise self.origin.error(
+            raise self.declaration.error(
                 f"the mesh has {vertices:,} vertices", fix=f"TTS takes under {limits.MESH_VERTICES:,}."
             )
         return data
 
     def _generated(self, game: Game) -> Mesh:
-        with users_code(game.art_folder, f"making the mesh of {self.origin.label}"):
-            mesh = art_function(self.source, game, self.origin)(self.row)
+        with users_code(game.art_folder, f"making the mesh of {self.declaration.label}"):
+            mesh = art_function(self.source, game, self.declaration)(self.row)
         if not isinstance(mesh, Mesh) or not mesh.triangles:
-            raise self.origin.error(f"{self.source} returned no mesh")
+            raise self.declaration.error(f"{self.source} returned no mesh")
         return mesh
 
 

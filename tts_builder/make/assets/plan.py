@@ -88,11 +88,11 @@ def _table(blueprint: Blueprint) -> ImageJob | None:
 
 def _parts(blueprint: Blueprint, design: Design) -> Iterator[tuple[str, Job]]:
     if source := design.spec.mesh_source:
-        row, origin = (
+        row, declaration = (
             design.row.cells if design.row else {},
-            _origin(blueprint, (*design.key, "mesh"), design),
+            _declaration(blueprint, (*design.key, "mesh"), design),
         )
-        yield "mesh", MeshJob(design.id, source, row, blueprint.units(1), origin)
+        yield "mesh", MeshJob(design.id, source, row, blueprint.units(1), declaration)
     for side, part in design.spec.faces().items():
         if not part.on_sheet:
             yield side, ImageJob(f"{design.id}-{side}", (_side(blueprint, design, side),))
@@ -157,10 +157,13 @@ def _picture(
         name: replace(at, x=at.x + width / 2, y=at.y + height / 2) for name, at in (slots or {}).items()
     }
     return FaceImage(
-        spec, Face(width, height, from_corner, row, data, catalogue), pixels, _origin(blueprint, key, design)
+        spec,
+        Face(width, height, from_corner, row, data, catalogue),
+        pixels,
+        _declaration(blueprint, key, design),
     )
 
 
-def _origin(blueprint: Blueprint, key: Key, design: Design | None) -> Declaration:
+def _declaration(blueprint: Blueprint, key: Key, design: Design | None) -> Declaration:
     place = blueprint.loaded.sources.problem(key, "")
     return Declaration(place.file, place.key, design.label if design else "")

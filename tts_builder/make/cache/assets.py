@@ -2,25 +2,19 @@
 
 import hashlib
 import json
-import sys
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, partial
-from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import features
 
-import rules_ref
 from tts_builder.make.assets.jobs import Job
-from tts_builder.make.cache.store import Cache, digest, digest_of_code, digest_of_files, files_in
+from tts_builder.make.cache.store import Cache, digest, digest_of_files, files_in
 from tts_builder.make.cache.string_reads import WHOLE
 from tts_builder.project.definition.load import LoadedDefinition
 from tts_builder.project.games import Game
 
-# All of ttsbuild that a job imports. A test holds this list to that.
-DRAWING_CODE = ("make", "project", "drawing", "base")
-_LIBRARIES = ("pillow", "fonttools", "pylopdf-fonts-zh-tw")
 # A Pillow that a system's packager built takes these from the system.
 _PILLOW_PARTS = ("freetype2", "littlecms2", "jpg", "zlib")
 
@@ -34,12 +28,13 @@ class JobResult(NamedTuple):
 
 
 def job_keys(jobs: Sequence[Job], game: Game, loaded: LoadedDefinition) -> dict[Job, str]:
-    shared_rules = sorted(Path(rules_ref.__file__).parent.glob("*.py"))
-    code = digest_of_files([*files_in(game.art_folder, game.rules_folder), *shared_rules])
-    art = digest(code, loaded.rule_data)
+    # A painter may ask whether a file exists, which opens nothing.
+    names = [path.relative_to(game.folder).as_posix() for path in files_in(game.folder)]
+    art = digest(digest_of_files(files_in(game.art_folder, game.rules_folder)), names, loaded.rule_data)
+    pillow = list(map(features.version, _PILLOW_PARTS))
     content = cache(_content)
     return {
-        job: digest(_tools(), job.runs_art_code and art, job.inputs(), *map(content, job.files(game)))
+        job: digest(pillow, job.runs_art_code and art, job.inputs(), *map(content, job.files(game)))
         for job in jobs
     }
 
@@ -76,16 +71,13 @@ def _name(path: Path, game: Game) -> str:
 
 
 def _content(path: Path) -> str | None:
-    if not path.is_file():
-        return None
+    """Of a folder, the names in it."""
     try:
+        if path.is_dir():
+            return digest(sorted(each.name for each in path.iterdir()))
+        if not path.is_file():
+            return None
         with path.open("rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest()
     except OSError:
         return None
-
-
-@cache
-def _tools() -> str:
-    libraries = *map(version, _LIBRARIES), *map(features.version, _PILLOW_PARTS)
-    return digest(digest_of_code(*DRAWING_CODE), sys.version, *libraries)

@@ -1,4 +1,7 @@
-"""Which files a game's painters open. Nothing declares them, yet an image depends on them."""
+"""Which files and folders a game's painters read.
+
+A painter is Python, and may read any path on the computer. No key made beforehand could cover that.
+"""
 
 import os
 import sys
@@ -34,10 +37,13 @@ def _listen() -> None:
 
 
 def _note(event: str, arguments: tuple[Any, ...]) -> None:
-    if event == "open" and _listeners:
-        file, _, flags = arguments
-        if not isinstance(file, int) and not flags & os.O_WRONLY:
-            _listeners[-1].add(Path(os.fsdecode(file)).absolute())
+    if not _listeners or event not in ("open", "os.listdir", "os.scandir") or isinstance(arguments[0], int):
+        return
+    writes = event == "open" and arguments[2] & os.O_WRONLY
+    # An import lists folders too, but only to find a file, which it then opens.
+    searches = event != "open" and sys._getframe(1).f_code.co_filename.startswith("<frozen importlib")
+    if not (writes or searches):
+        _listeners[-1].add(Path(os.fsdecode(arguments[0] or ".")).absolute())
 
 
 def _source(path: Path) -> Path:

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
@@ -25,10 +26,14 @@ def digest_of_files(paths: Iterable[Path]) -> str:
 
 
 @cache
-def digest_of_code(*names: str) -> str:
-    """Of these files and folders of ttsbuild. Worked out once: a process keeps the code that it loaded."""
-    paths = [resources.PACKAGE / name for name in names]
-    return digest_of_files([*filter(Path.is_file, paths), *files_in(*paths)])
+def toolchain() -> str:
+    """All of ttsbuild, and the version of Python and of every installed package.
+
+    Worked out once: a process keeps the code that it loaded.
+    """
+    code = [*files_in(resources.PACKAGE), *sorted(resources.RULES.glob("*.py"))]
+    packages = {path.name for folder in sys.path for path in Path(folder).glob("*.*-info")}
+    return digest(digest_of_files(code), sys.version, sorted(packages))
 
 
 def files_in(*folders: Path) -> list[Path]:
@@ -41,7 +46,7 @@ def files_in(*folders: Path) -> list[Path]:
 
 
 class Cache:
-    """An entry is sealed with its key, so a damaged or swapped one is a miss, as is one never written."""
+    """An entry is sealed with its key and the toolchain, so a damaged, swapped or outdated one is a miss."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -75,6 +80,6 @@ class Cache:
 
 
 def _seal(key: str, data: bytes) -> bytes:
-    seal = hashlib.sha256(key.encode("ascii"))
+    seal = hashlib.sha256((toolchain() + key).encode("ascii"))
     seal.update(data)
     return seal.digest()

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from tts_builder.base import resources
-from tts_builder.make.cache.store import Cache, digest, digest_of_code
+from tts_builder.make.cache.store import Cache, digest
 from tts_builder.make.scripts.string_key_check import check_phrases
 from tts_builder.make.scripts.user_scripts import own_script
 from tts_builder.project.definition.blueprint import Blueprint
@@ -15,14 +15,14 @@ from tts_builder.script.literal import quote, to_lua
 
 
 def uses_framework(game: Game, blueprint: Blueprint) -> bool:
-    return blueprint.definition.script is None and (game.lua_folder / "present.lua").is_file()
+    return blueprint.definition.script is None and game.has_presenter
 
 
 def make_script(game: Game, blueprint: Blueprint, values: Mapping[str, Any], cache: Cache) -> tuple[str, str]:
     """The Lua and the XML. Each of `values` can be required as `generated.<name>`."""
     generated = {f"generated.{name}": f"return {to_lua(value)}" for name, value in values.items()}
     if uses_framework(game, blueprint):
-        context = {"rehearsals": [], **values, "has_bot": (game.lua_folder / "bot.lua").is_file()}
+        context = {"rehearsals": [], **values, "has_bot": game.has_bot}
         lua = bundle(_render("entry.lua.j2", context), game.lua_paths, generated, partial(_scan, cache))
         check_phrases(lua, values["text"], game)
         return lua, _render("ui.xml.j2", context)
@@ -31,7 +31,7 @@ def make_script(game: Game, blueprint: Blueprint, values: Mapping[str, Any], cac
 
 
 def _scan(cache: Cache, source: str) -> Scan:
-    names, faults = cache.remembered(digest(digest_of_code("script"), source), lambda: scan(source))
+    names, faults = cache.remembered(digest("requires", source), lambda: scan(source))
     return names, faults
 
 

@@ -2,41 +2,31 @@
 
 import json
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
-import rules_ref
 from rules_ref.core import Json, Rules, RulesError
 from rules_ref.playout import Step
 from tts_builder.base.errors import UserError
 from tts_builder.make.cache.store import Cache, digest, digest_of_files, files_in
 from tts_builder.make.scripts import saved_state, stored_games
 from tts_builder.project.definition.blueprint import Blueprint
-from tts_builder.project.games import Game, users_code
+from tts_builder.project.games import Game
+from tts_builder.project.user_code import users_code
 
 _SEED = 1
 _OPENING, _ENDING = 12, 8
 
 
-def stored_rehearsals(game: Game, blueprint: Blueprint, cache: Cache) -> list[str]:
-    """Empty if the reference cannot play a game yet. `verify` then says why."""
-    shared = sorted(Path(rules_ref.__file__).parent.glob("*.py"))
-    code = [
-        *files_in(game.rules_folder),
-        *shared,
-        *map(Path, (__file__, stored_games.__file__, saved_state.__file__)),
-    ]
+def stored_rehearsals(game: Game, blueprint: Blueprint, cache: Cache) -> tuple[list[str], list[str]]:
+    """The games, and warnings. A reference that cannot finish a game yet does not stop the build."""
     players = blueprint.players[0]
-    key = digest(digest_of_files(code), blueprint.loaded.rule_data, players)
-    if (known := cache.get(key)) is not None:
-        return list(json.loads(known))
+    key = digest(game.id, digest_of_files(files_in(game.rules_folder)), blueprint.loaded.rule_data, players)
     try:
         with users_code(game.rules_folder, "playing a game"):
-            texts = _rehearsals(game.id, game.rules(blueprint.loaded), players)
-    except (UserError, RulesError):
-        texts = []
-    cache.put(key, json.dumps(texts).encode("ascii"))
-    return texts
+            games = cache.remembered(key, lambda: _rehearsals(game.id, game.rules(blueprint.loaded), players))
+    except (UserError, RulesError) as error:
+        return [], [f"{game.id}: the Self-test has no games, because the reference failed: {error}"]
+    return games, []
 
 
 def _rehearsals(game_id: str, rules: Rules[Any], players: int) -> list[str]:

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from tts_builder.base.errors import suggest
+from tts_builder.base.spelling import other_spelling
 from tts_builder.project.definition.game import FORMAT, Definition
 from tts_builder.project.definition.sources import Key, Sources
 
@@ -75,6 +76,8 @@ def _report(errors: dict[Key, list[ErrorDetails]], unknown: set[Key], sources: S
         misspelt = any(other[:-1] == key[:-1] and f"{key[-1]!r}?" in fix for other, fix in fixes.items())
         if key in unknown and len(key) > 1 and key[-1] in Definition.model_fields and "?" not in fixes[key]:
             sources.report(key, "this key belongs to the whole game", "Move it above the first [heading].")
+        elif key in unknown and other_spelling(str(key[-1])) in _keys_beside(key, sources.document):
+            sources.report(key, f"{other_spelling(str(key[-1]))} is set too", "Remove one of the two.")
         elif key in unknown:
             sources.report(key, "there is no such key", fixes[key])
         elif not (misspelt and found[0]["type"] == "missing"):

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
+from tts_builder.base.spelling import other_spelling
 from tts_builder.project.definition.game import Definition
 
 
@@ -23,6 +24,10 @@ class _ForToml(GenerateJsonSchema):
         made = super().model_schema(schema)
         for key, description in _descriptions(schema["cls"]).items():
             made["properties"][key]["description"] = description
+            made["properties"][other := other_spelling(key)] = made["properties"][key]
+            if other != key and key in made.get("required", ()):
+                made["required"].remove(key)
+                made["anyOf"] = [{"required": [key]}, {"required": [other]}]
         return made
 
     def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
@@ -50,7 +55,7 @@ def _descriptions(model: type[BaseModel]) -> dict[str, str]:
                 case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))) if (
                     name in model.model_fields
                 ):
-                    found[model.model_fields[name].alias or name] = inspect.cleandoc(text)
+                    found[name] = inspect.cleandoc(text)
     return found
 
 

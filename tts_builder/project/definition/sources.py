@@ -8,6 +8,7 @@ from typing import Any
 
 from tts_builder.base.errors import Problem, UserError
 from tts_builder.base.files.documents import read_toml
+from tts_builder.base.spelling import other_spelling
 from tts_builder.project.definition.game import FORMAT
 
 Key = tuple[str | int, ...]
@@ -26,6 +27,7 @@ class Sources:
         self._include(first.get("include"))
 
     def problem(self, key: Sequence[str | int], cause: str, fix: str = "") -> Problem:
+        key = self._as_written(key)
         known = (tuple(key[:length]) for length in range(len(key), 0, -1))
         file = next((self._files[start] for start in known if start in self._files), self.main)
         return Problem(file, cause, spelled(key), fix)
@@ -39,6 +41,24 @@ class Sources:
     def raise_problems(self) -> None:
         if self.problems:
             raise UserError(*dict.fromkeys(self.problems))
+
+    def _as_written(self, key: Sequence[str | int]) -> Key:
+        """With `color` or `colour` as the file has it."""
+        written: list[str | int] = []
+        value: Any = self.document
+        for part in key:
+            parts = (
+                dict(enumerate(value))
+                if isinstance(value, list)
+                else value
+                if isinstance(value, dict)
+                else {}
+            )
+            if part not in parts and other_spelling(str(part)) in parts:
+                part = other_spelling(str(part))
+            written.append(part)
+            value = parts.get(part)
+        return tuple(written)
 
     def _include(self, patterns: object) -> None:
         paths: list[Path] = []

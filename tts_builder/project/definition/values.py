@@ -2,7 +2,9 @@
 
 from typing import Annotated, NamedTuple
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AliasChoices, AliasGenerator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from tts_builder.base.spelling import other_spelling
 
 # A plain string for every language, {en = "...", zh-tw = "..."}, or {key = "a.catalogue.key"}.
 Text = str | dict[str, str]
@@ -23,8 +25,17 @@ Point = tuple[Number, Number]
 Size = tuple[Length, Length]
 
 
+def _spellings(key: str) -> str | AliasChoices:
+    return key if other_spelling(key) == key else AliasChoices(key, other_spelling(key))
+
+
 class Spec(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        defer_build=True,
+        alias_generator=AliasGenerator(validation_alias=_spellings),
+    )
 
 
 class KeyFault(NamedTuple):

@@ -49,7 +49,7 @@ class BuiltMod:
 
 
 def _require_presenter(game: Game) -> None:
-    if game.definition.script is not None or not (game.lua_folder / "present.lua").is_file():
+    if game.definition.script is not None or not game.has_presenter:
         cause = f"{game.id} does not use the table framework, so there is nothing to click"
         fix = "Give it a presenter and no [script], or use --engine lua."
         raise UserError(Problem(game.lua_folder / "present.lua", cause, fix=fix))

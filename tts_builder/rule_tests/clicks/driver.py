@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from rules_ref.core import Json
+from tts_builder.base.spelling import both_spellings
 from tts_builder.emulator.faults import CannotDo
 from tts_builder.emulator.piece import Piece
 from tts_builder.emulator.seat import Seat
@@ -18,6 +19,7 @@ _FRAMES_BETWEEN_PROBES = 6
 _PATIENCE = 120
 
 
+@both_spellings
 class Driver:
     """A table that runs a mod of the framework. `seed` chooses among the ways to spell an action."""
 

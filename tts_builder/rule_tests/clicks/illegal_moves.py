@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules_ref.tabletop import Drag, Press
 from tts_builder.emulator.faults import CannotDo
 from tts_builder.emulator.seat import Seat
-from tts_builder.project.games import users_code
+from tts_builder.project.user_code import users_code
 from tts_builder.rule_tests.clicks.built_mod import BuiltMod
 from tts_builder.rule_tests.clicks.driver import Driver
 from tts_builder.rule_tests.clicks.piece_check import PieceCheck

@@ -12,7 +12,7 @@ from tts_builder.emulator.piece import Piece
 from tts_builder.emulator.table import Table
 from tts_builder.make.save.start_layout import in_units
 from tts_builder.project.definition.blueprint import ExpandedLayout
-from tts_builder.project.games import users_code
+from tts_builder.project.user_code import users_code
 from tts_builder.rule_tests.clicks.built_mod import BuiltMod
 from tts_builder.tts.sizes import UPRIGHT
 from tts_builder.tts.tables import TABLE_TOP

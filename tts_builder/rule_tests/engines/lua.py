@@ -40,7 +40,7 @@ class SandboxedRules:
         modules: Mapping[str, str] | None = None,
         interpreter: Interpreter | None = None,
     ) -> None:
-        if not (game.lua_folder / "rules.lua").is_file():
+        if not game.has_lua_rules:
             raise UserError(Problem(game.lua_folder / "rules.lua", f"{game.id} has no Lua rules"))
         parts = {"rules": f"require({quote(f'games.{game.id}.rules')}).new(data)", **(extras or {})}
         fields = ", ".join(f"{name} = {expression}" for name, expression in parts.items())
@@ -72,10 +72,11 @@ def _fault(error: ScriptError) -> LuaFault:
 
 @dataclass
 class LuaGame:
-    """One game in progress. It serves `replay` as a Playing and `verify` as an Observed."""
+    """One game in progress. It serves both `replay` and `verify`."""
 
     driver: SandboxedRules
     state: Any
+    cannot_report = ()
 
     def attempt(self, seat: str, action: str) -> Json:
         self.state, text = self.driver.call("attempt", self.state, seat, action)

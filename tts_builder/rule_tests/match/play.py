@@ -80,7 +80,7 @@ def play_match(
 
 
 def load_bots(game: Game) -> SandboxedRules:
-    has_bots = (game.lua_folder / "bot.lua").is_file()
+    has_bots = game.has_bot
     strategies = f"require({quote(f'games.{game.id}.bot')}).new(data)" if has_bots else "{}"
     return SandboxedRules(game, _DRIVER, extras={"bot": 'require("core.bot")', "strategies": strategies})
 

@@ -20,11 +20,8 @@ class Difference:
 
 
 def compare(reference: Json, engine: Json) -> Difference | None:
-    """The first difference among the aspects that the engine reports, in the reference's order."""
-    for aspect, expected in reference.items():
-        if aspect in engine and (difference := _compare(aspect, expected, engine[aspect])):
-            return difference
-    return None
+    """The first difference, in the reference's order. An aspect that one side leaves out is a difference."""
+    return _compare("", reference, engine)
 
 
 def _compare(key: str, expected: Any, found: Any) -> Difference | None:
@@ -32,11 +29,12 @@ def _compare(key: str, expected: Any, found: Any) -> Difference | None:
         return None
     if isinstance(expected, dict) and isinstance(found, dict):
         for name in expected | found:
+            inner = f"{key}.{name}" if key else name
             if name not in found:
-                return Difference(f"{key}.{name}", _show(expected[name]), _ABSENT)
+                return Difference(inner, _show(expected[name]), _ABSENT)
             if name not in expected:
-                return Difference(f"{key}.{name}", _ABSENT, _show(found[name]))
-            if difference := _compare(f"{key}.{name}", expected[name], found[name]):
+                return Difference(inner, _ABSENT, _show(found[name]))
+            if difference := _compare(inner, expected[name], found[name]):
                 return difference
     if isinstance(expected, list) and isinstance(found, list):
         return _compare_lists(key, expected, found)

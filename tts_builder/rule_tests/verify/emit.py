@@ -9,7 +9,8 @@ from rules_ref.core import Json
 from tts_builder.base.errors import Problem
 from tts_builder.base.files import atomic
 from tts_builder.base.files.text import read_text
-from tts_builder.project.games import Game, users_code
+from tts_builder.project.games import Game
+from tts_builder.project.user_code import users_code
 from tts_builder.rule_tests.clicks.built_mod import BuiltMod
 from tts_builder.rule_tests.clicks.table_game import TableFault
 from tts_builder.rule_tests.verify.emit_recorder import Recording

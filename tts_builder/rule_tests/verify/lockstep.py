@@ -1,6 +1,7 @@
 """One game on the reference and on an engine, action by action."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -9,12 +10,18 @@ from rules_ref.playout import begin
 from tts_builder.rule_tests.engines.lua import LuaFault
 from tts_builder.rule_tests.verify.differences import Difference, compare
 
+NOT_SEEN_AT_THE_TABLE = ("seats", "to_move", "outcome", "views", "events", "state_kept")
+
 
 class ObservedGame(Protocol):
-    """A game in progress on the engine under test. An aspect that it leaves out is not compared."""
+    """A game in progress on the engine under test."""
+
+    @property
+    def cannot_report(self) -> Collection[str]:
+        """The aspects that are not compared. It must report every other."""
 
     def observe(self) -> Json:
-        """Any of the aspects in `Reference.observe`."""
+        """The aspects of `Reference.observe`."""
 
     def attempt(self, seat: str, action: str) -> Json:
         """Take an action if it is legal. Gives `events` or `refusal`, as `Reference.attempt` does."""
@@ -46,11 +53,13 @@ class Reference:
         }
 
     def attempt(self, seat: str, action: str) -> Json:
+        given, before = self.state, json.dumps(self.rules.position(self.state))
+        told: Json = {}
         try:
-            self.state, events = self.rules.apply(self.state, seat, action)
+            self.state, told["events"] = self.rules.apply(given, seat, action)
         except Refusal as refusal:
-            return {"refusal": {"code": refusal.code, "text": dict(refusal.text)}, "state_kept": True}
-        return {"events": events, "state_kept": True}
+            told["refusal"] = {"code": refusal.code, "text": dict(refusal.text)}
+        return told | {"state_kept": json.dumps(self.rules.position(given)) == before}
 
 
 class Diverged(Exception):
@@ -62,30 +71,34 @@ class Diverged(Exception):
 class Lockstep:
     """Every method raises Diverged at the first difference."""
 
-    def __init__(self, rules: Rules[Any], subject: EngineUnderTest, start: Json) -> None:
+    def __init__(self, rules: Rules[Any], tested: EngineUnderTest, start: Json) -> None:
         self.reference = Reference(rules, begin(rules, start))
-        self._observed: ObservedGame = _guarded(subject.start, start)
+        self._observed: ObservedGame = _guarded(tested.start, start)
         self.seen = self._compare_states()
 
     def attempt(self, seat: str, action: str) -> Json:
         """Try an action, legal or not, on both. Gives the reference's events or refusal."""
         expected = self.reference.attempt(seat, action)
         found = _guarded(self._observed.attempt, seat, action)
-        _require_same({"refusal": expected.get("refusal")}, {"refusal": found.get("refusal")})
+        if not expected["state_kept"]:
+            raise Diverged(Difference("state_kept", "its `apply` changed the state that it was given", ""))
+        self._require_same({"refusal": expected.get("refusal")}, {"refusal": found.get("refusal")})
         if "events" in expected:
             self.seen = self._compare_states()
-        _require_same(expected, found)
+        self._require_same(expected, found)
         return expected
 
     def _compare_states(self) -> Json:
         expected = self.reference.observe()
-        _require_same(expected, _guarded(self._observed.observe))
+        self._require_same(expected, _guarded(self._observed.observe))
         return expected
 
-
-def _require_same(expected: Json, found: Json) -> None:
-    if difference := compare(expected, found):
-        raise Diverged(difference)
+    def _require_same(self, expected: Json, found: Json) -> None:
+        compared = {
+            name: value for name, value in expected.items() if name not in self._observed.cannot_report
+        }
+        if difference := compare(compared, found):
+            raise Diverged(difference)
 
 
 def _guarded(call: Callable[..., Any], *arguments: Any) -> Any:
@@ -102,9 +115,9 @@ class Case:
     start: Json
     attempts: tuple[tuple[str, str], ...]
 
-    def run(self, rules: Rules[Any], subject: EngineUnderTest) -> Difference | None:
+    def run(self, rules: Rules[Any], tested: EngineUnderTest) -> Difference | None:
         try:
-            lockstep = Lockstep(rules, subject, self.start)
+            lockstep = Lockstep(rules, tested, self.start)
             for seat, action in self.attempts:
                 lockstep.attempt(seat, action)
         except Diverged as diverged:

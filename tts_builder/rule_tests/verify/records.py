@@ -30,15 +30,15 @@ def save_record(game: Game, case: Case) -> Path:
 
 def verify_records(
     records: Sequence[Record], engine: str = "lua"
-) -> Iterator[tuple[Record, Difference | None]]:
+) -> Iterator[tuple[Replayed, Difference | None]]:
     """Each record, with the first difference that playing it shows."""
     for replayed in replay(records):
         try:
             _follow(replayed, engine)
         except Diverged as diverged:
-            yield replayed.record, diverged.difference
+            yield replayed, diverged.difference
         else:
-            yield replayed.record, None
+            yield replayed, None
 
 
 def _follow(replayed: Replayed, engine: str) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tts_builder.project.games import Game
 from tts_builder.rule_tests.verify.differences import Difference
+from tts_builder.rule_tests.verify.lockstep import NOT_SEEN_AT_THE_TABLE
 from tts_builder.rule_tests.verify.records import as_record
 from tts_builder.rule_tests.verify.run import Report
 from tts_builder.rule_tests.verify.steered_game import Counterexample
@@ -20,9 +21,12 @@ def describe_coverage(game: Game, report: Report, engine: str) -> Iterator[str]:
         f"{tally.actions} actions and {tally.refusals.total()} refusals"
     )
     if engine == "table":
+        yield f"  Compared only by --engine lua: {', '.join(NOT_SEEN_AT_THE_TABLE)}"
         if not (game.rules_folder / "tabletop.py").is_file():
             yield f"  The pieces were not checked: there is no {game.rules_folder / 'tabletop.py'}"
         return
+    if not report.rare:
+        yield "  No rare rules were sought: the game has no steering module that lists any"
     width = max(map(len, report.rare), default=0)
     for name in report.rare:
         yield f"  {name.ljust(width)}  {tally.reached[name] or 'never':>6}"
@@ -36,18 +40,18 @@ def describe_difference(difference: Difference, engine: str) -> Iterator[str]:
     yield f"  {engine.ljust(9)}  {difference.engine}"
 
 
-def describe_finding(game: Game, finding: Counterexample, engine: str) -> Iterator[str]:
+def describe_finding(game: Game, counterexample: Counterexample, engine: str) -> Iterator[str]:
     yield f"{game.id}: FAILED, {engine} differs from the reference"
-    if finding.case.attempts:
-        seat, action = finding.case.attempts[-1]
+    if counterexample.case.attempts:
+        seat, action = counterexample.case.attempts[-1]
         yield f"  when       {seat} tries {action!r}"
-    yield from describe_difference(finding.difference, engine)
-    yield as_record(game, finding.case)
+    yield from describe_difference(counterexample.difference, engine)
+    yield as_record(game, counterexample.case)
 
 
-def describe_next_steps(finding: Counterexample, record: Path, engine: str) -> Iterator[str]:
+def describe_next_steps(counterexample: Counterexample, record: Path, engine: str) -> Iterator[str]:
     yield f"That record is in {record}. To see the difference again:"
-    if finding.difference.key.startswith(_SHOWN_BY_REPLAY):
+    if counterexample.difference.key.startswith(_SHOWN_BY_REPLAY):
         yield f"  ttsbuild replay {record} --json --engine python"
         yield f"  ttsbuild replay {record} --json --engine {engine}"
     yield f"  ttsbuild verify --record {record}" + (f" --engine {engine}" if engine != "lua" else "")

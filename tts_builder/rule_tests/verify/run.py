@@ -7,7 +7,8 @@ from functools import partial
 
 from tts_builder.base.errors import Problem, UserError
 from tts_builder.base.workers import cores, job_seed, results_in_order
-from tts_builder.project.games import Game, chosen_games, users_code
+from tts_builder.project.games import Game, chosen_games
+from tts_builder.project.user_code import users_code
 from tts_builder.rule_tests.engines.lua import LuaEngine
 from tts_builder.rule_tests.verify.lockstep import EngineUnderTest
 from tts_builder.rule_tests.verify.shrink import MOST_TRIES, shrink
@@ -32,18 +33,26 @@ class Report:
 
     @property
     def passed(self) -> bool:
-        return not self.tally.finding and not (self.must_reach_all and self.unreached)
+        return not self.tally.counterexample and not (self.must_reach_all and self.unreached)
 
 
-def games_to_verify(game_id: str | None, engine: str = "lua") -> list[Game]:
-    """The named game, or each game of the project that has rules."""
-    games = [game for game in chosen_games(game_id) if game.has_rules]
+def games_to_verify(game_id: str | None, engine: str, warn: Callable[[str], object]) -> list[Game]:
+    """The named game, or each game of the project that can be. `warn` is told of each that is left out."""
+    chosen = chosen_games(game_id)
+    games = [game for game in chosen if game.has_reference]
     if not games:
         cause = f"{game_id or 'this project'} has no rules to verify"
         raise UserError(Problem("", cause, fix="They go in rules_ref/<id>/ and lua/games/<id>/rules.lua."))
     if engine == "table":  # if none has a presenter, the engine says so
-        return [game for game in games if (game.lua_folder / "present.lua").is_file()] or games
+        games = [game for game in games if game.has_presenter] or games
+    for game in chosen:
+        if game not in games:
+            warn(not_verified(game))
     return games
+
+
+def not_verified(game: Game) -> str:
+    return f"{game.id} was not verified: it has no {'presenter' if game.has_reference else 'Python rules'}."
 
 
 def engine_under_test(game: Game, engine: str) -> EngineUnderTest:
@@ -80,22 +89,26 @@ def verify(
         for tally in tallies:
             total.add(tally)
             progress(total.games, games or max(total.games, DEFAULT_GAMES))
-            if total.finding or (games is None and total.games >= DEFAULT_GAMES and not report.unreached):
+            if total.counterexample or (
+                games is None and total.games >= DEFAULT_GAMES and not report.unreached
+            ):
                 break
-    if total.finding:
+    if total.counterexample:
         tries = _MOST_TABLE_TRIES if on_table else MOST_TRIES
-        total.finding = shrink(game.rules(), engine_under_test(game, engine), total.finding, tries)
+        total.counterexample = shrink(
+            game.rules(), engine_under_test(game, engine), total.counterexample, tries
+        )
     return report
 
 
 def _player(game: Game, engine: str, first_seed: int) -> Callable[[int], Tally]:
-    rules, steering, subject = game.rules(), steering_of(game), engine_under_test(game, engine)
+    rules, steering, tested = game.rules(), steering_of(game), engine_under_test(game, engine)
 
     def play_game(seed: int) -> Tally:
         with users_code(game.rules_folder, f"playing from seed {seed}"):
             # Steering mostly starts near a rare rule, and the table plays only a few games.
             return play(
-                rules, steering, subject, seed, whole=engine == "table" and (seed - first_seed) % 2 == 0
+                rules, steering, tested, seed, whole=engine == "table" and (seed - first_seed) % 2 == 0
             )
 
     return play_game

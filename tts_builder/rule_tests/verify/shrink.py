@@ -12,16 +12,22 @@ MOST_TRIES = 600
 
 
 def shrink(
-    rules: Rules[Any], subject: EngineUnderTest, finding: Counterexample, tries: int = MOST_TRIES
+    rules: Rules[Any], tested: EngineUnderTest, counterexample: Counterexample, tries: int = MOST_TRIES
 ) -> Counterexample:
-    finding = _start_later(rules, subject, finding)
-    return _clear_position(rules, subject, finding, tries) if "position" in finding.case.start else finding
+    counterexample = _start_later(rules, tested, counterexample)
+    return (
+        _clear_position(rules, tested, counterexample, tries)
+        if "position" in counterexample.case.start
+        else counterexample
+    )
 
 
-def _start_later(rules: Rules[Any], subject: EngineUnderTest, finding: Counterexample) -> Counterexample:
+def _start_later(
+    rules: Rules[Any], tested: EngineUnderTest, counterexample: Counterexample
+) -> Counterexample:
     """Begin from the latest position that still shows a difference."""
-    attempts = finding.case.attempts
-    reference = Reference(rules, begin(rules, finding.case.start))
+    attempts = counterexample.case.attempts
+    reference = Reference(rules, begin(rules, counterexample.case.start))
     positions = []
     for attempt in attempts:
         positions.append(rules.position(reference.state))
@@ -31,43 +37,47 @@ def _start_later(rules: Rules[Any], subject: EngineUnderTest, finding: Counterex
     kept = 0
     while kept < len(positions):
         skipped = len(attempts) - kept
-        if shorter := _try(rules, subject, positions[skipped], attempts[skipped:]):
+        if shorter := _try(rules, tested, positions[skipped], attempts[skipped:]):
             return shorter
         kept = max(1, 2 * kept)
-    return finding
+    return counterexample
 
 
 def _clear_position(
-    rules: Rules[Any], subject: EngineUnderTest, finding: Counterexample, tries: int
+    rules: Rules[Any], tested: EngineUnderTest, counterexample: Counterexample, tries: int
 ) -> Counterexample:
     """Take things out of the position for as long as the same difference stays."""
     passed = 0
-    candidates = list(_with_one_less(finding.case.start["position"]))
+    candidates = list(_with_one_less(counterexample.case.start["position"]))
     for _ in range(tries):
         if passed >= len(candidates):
             break
-        barer = _try(rules, subject, candidates[passed], finding.case.attempts)
-        if barer and barer.difference.key == finding.difference.key and _size(barer) < _size(finding):
-            finding = barer
-            candidates = list(_with_one_less(finding.case.start["position"]))
+        barer = _try(rules, tested, candidates[passed], counterexample.case.attempts)
+        if (
+            barer
+            and barer.difference.key == counterexample.difference.key
+            and _size(barer) < _size(counterexample)
+        ):
+            counterexample = barer
+            candidates = list(_with_one_less(counterexample.case.start["position"]))
         else:
             passed += 1
-    return finding
+    return counterexample
 
 
 def _try(
-    rules: Rules[Any], subject: EngineUnderTest, position: Json, attempts: tuple[tuple[str, str], ...]
+    rules: Rules[Any], tested: EngineUnderTest, position: Json, attempts: tuple[tuple[str, str], ...]
 ) -> Counterexample | None:
     try:
         case = Case({"position": rules.position(rules.load(position))}, attempts)
     except BadPosition:
         return None
-    difference = case.run(rules, subject)
+    difference = case.run(rules, tested)
     return Counterexample(case, difference) if difference else None
 
 
-def _size(finding: Counterexample) -> int:
-    return len(repr(finding.case.start))
+def _size(counterexample: Counterexample) -> int:
+    return len(repr(counterexample.case.start))
 
 
 def _with_one_less(value: Any) -> Iterator[Any]:

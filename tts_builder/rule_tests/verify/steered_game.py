@@ -32,14 +32,14 @@ class Tally:
     actions: int = 0
     refusals: Counter[str] = field(default_factory=Counter)
     reached: Counter[str] = field(default_factory=Counter)
-    finding: Counterexample | None = None
+    counterexample: Counterexample | None = None
 
     def add(self, other: "Tally") -> None:
         self.games += other.games
         self.actions += other.actions
         self.refusals += other.refusals
         self.reached += other.reached
-        self.finding = self.finding or other.finding
+        self.counterexample = self.counterexample or other.counterexample
 
 
 def steering_of(game: Game) -> Steering:
@@ -50,7 +50,7 @@ def steering_of(game: Game) -> Steering:
 
 
 def play(
-    rules: Rules[Any], steering: Steering, subject: EngineUnderTest, seed: int, whole: bool = False
+    rules: Rules[Any], steering: Steering, tested: EngineUnderTest, seed: int, whole: bool = False
 ) -> Tally:
     """If `whole`, the game begins at a setup and not at a position."""
     rng, tally = Rng(seed), Tally(games=1)
@@ -58,9 +58,9 @@ def play(
     start = next((each for each in starts if not whole or "seed" in each), {"seed": seed})
     attempts: list[tuple[str, str]] = []
     try:
-        _play_on(Lockstep(rules, subject, start), steering, rng, attempts, tally)
+        _play_on(Lockstep(rules, tested, start), steering, rng, attempts, tally)
     except Diverged as diverged:
-        tally.finding = Counterexample(Case(start, tuple(attempts)), diverged.difference)
+        tally.counterexample = Counterexample(Case(start, tuple(attempts)), diverged.difference)
     return tally
 
 

@@ -13,7 +13,7 @@ from tts_builder.rule_tests.clicks.driver import Driver
 from tts_builder.rule_tests.clicks.piece_check import PieceCheck
 from tts_builder.rule_tests.clicks.table_game import TableGame
 from tts_builder.rule_tests.verify.differences import Difference
-from tts_builder.rule_tests.verify.lockstep import Diverged
+from tts_builder.rule_tests.verify.lockstep import NOT_SEEN_AT_THE_TABLE, Diverged
 
 _MOST_GESTURES = 30
 RELOADS_A_GESTURE = 0.08
@@ -24,6 +24,8 @@ _PIECES_SHOWN = 4
 
 
 class CheckedTableGame(TableGame):
+    cannot_report = NOT_SEEN_AT_THE_TABLE
+
     def __init__(self, mod: BuiltMod, start: Json) -> None:
         super().__init__(mod, start, options=Options(shuffle_pairs=True, seed=start.get("seed", 0)))
 
@@ -79,7 +81,7 @@ def _kept(state: str) -> Json:
 
 
 class CheckedTableEngine:
-    """A Subject of verify.lockstep."""
+    """The engine under test of `verify --engine table`."""
 
     def __init__(self, mod: BuiltMod) -> None:
         self._mod = mod
