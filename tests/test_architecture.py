@@ -3,16 +3,13 @@
 import ast
 import re
 import sys
-from graphlib import TopologicalSorter
 from urllib.parse import unquote
 
 import pytest
 
-from tts_builder.base.resources import LUA, ROOT
+from tts_builder.base.resources import ROOT
 from tts_builder.cli import SECTIONS
 from tts_builder.project.games import find_games
-from tts_builder.script.scopes import Scopes, is_variable
-from tts_builder.script.syntax import parse
 
 GAMES = find_games(ROOT)
 PAGES = [*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md")]
@@ -33,12 +30,6 @@ PYTHON_LAYERS = [
     "cli",
     "__main__",
 ]
-TABLE_LAYERS = ["host state types", "game", "screen", "scene", "play", "app", "proof", "kit tts"]
-PLAIN_LUA = {
-    "_VERSION", "assert", "coroutine", "error", "getmetatable", "ipairs", "math", "next", "os", "pairs",
-    "pcall", "rawget", "require", "select", "self", "setmetatable", "string", "table", "tonumber", "tostring",
-    "type",
-}  # fmt: skip
 
 
 def source(path):
@@ -62,12 +53,6 @@ def python_imports(folder):
                 yield from ((importer, f"{start}.{each.name}") for each in node.names)
 
 
-def lua_requires(folder):
-    for path in sorted((LUA / folder).rglob("*.lua")):
-        code = re.sub("--.*", "", source(path))
-        yield from ((name_of(path, LUA), name) for name in re.findall(r"\brequire\W+([\w.-]+)", code))
-
-
 def within(name, *packages):
     return any(f"{name}.".startswith(f"{package}.") for package in packages)
 
@@ -82,13 +67,10 @@ def upward(pairs, package, layers):
                 yield user, used
 
 
-@pytest.mark.parametrize(
-    ("folder", "suffix", "layers"),
-    [("tts_builder", ".py", PYTHON_LAYERS), ("lua/table", ".lua", TABLE_LAYERS)],
-)
-def test_every_part_has_a_layer(folder, suffix, layers):
-    parts = {path.relative_to(ROOT / folder).parts[0] for path in (ROOT / folder).rglob(f"*{suffix}")}
-    assert sorted(part.removesuffix(suffix) for part in parts) == sorted(" ".join(layers).split())
+def test_every_part_has_a_layer():
+    root = ROOT / "tts_builder"
+    parts = {path.relative_to(root).parts[0].removesuffix(".py") for path in root.rglob("*.py")}
+    assert sorted(parts) == sorted(" ".join(PYTHON_LAYERS).split())
 
 
 def test_the_toolchain_imports_one_way():
@@ -121,35 +103,6 @@ def test_painters_use_only_the_public_api():
     public = ["tts_builder.drawing", "tts_builder.build.face"]
     ours = [pair for pair in python_imports("art") if within(pair[1], "tts_builder", "rules_ref")]
     assert [pair for pair in ours if not within(pair[1], *public)] == []
-
-
-def test_the_table_requires_one_way():
-    assert list(upward(lua_requires("table"), "table", TABLE_LAYERS)) == []
-
-
-@pytest.mark.parametrize("folder", ["core", "table", *(f"games/{game.id}" for game in GAMES)])
-def test_lua_requires_only_its_own_folder_and_core(folder):
-    own = folder.replace("/", ".")
-    assert [pair for pair in lua_requires(folder) if not within(pair[1], own, "core")] == []
-
-
-def test_no_lua_modules_require_each_other():
-    order = TopologicalSorter()
-    for user, used in lua_requires("."):
-        order.add(user, used)
-    assert "core.tables" in list(order.static_order())  # raises CycleError
-
-
-def globals_of(lua):
-    chunk = parse(lua)
-    scopes = Scopes(chunk)
-    names = chunk.find("(identifier) @name")["name"]
-    return {chunk.text(name) for name in names if is_variable(name) and not scopes.resolve(name)}
-
-
-def test_only_the_adapter_uses_the_globals_of_tts():
-    users = {name_of(path, LUA) for path in LUA.rglob("*.lua") if globals_of(source(path)) - PLAIN_LUA}
-    assert {user.rpartition(".")[0] for user in users} == {"table.tts"}
 
 
 @pytest.mark.parametrize("folder", ["tts_builder", "templates", "lua/core", "lua/table"])

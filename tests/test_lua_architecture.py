@@ -1,0 +1,75 @@
+"""The rules of docs/architecture.md for lua/."""
+
+import re
+from graphlib import TopologicalSorter
+
+import pytest
+
+from tts_builder.base.resources import LUA, ROOT
+from tts_builder.project.games import find_games
+from tts_builder.script.scopes import Scopes, is_variable
+from tts_builder.script.syntax import parse
+
+GAMES = find_games(ROOT)
+TABLE_LAYERS = ["host state types", "game", "screen", "scene", "play", "app", "proof", "kit tts"]
+PLAIN_LUA = {
+    "_VERSION", "assert", "coroutine", "error", "getmetatable", "ipairs", "math", "next", "os", "pairs",
+    "pcall", "rawget", "require", "select", "self", "setmetatable", "string", "table", "tonumber", "tostring",
+    "type",
+}  # fmt: skip
+
+
+def source(path):
+    return path.read_text(encoding="utf-8")
+
+
+def name_of(path, root=LUA):
+    return ".".join(path.relative_to(root).with_suffix("").parts)
+
+
+def lua_requires(folder):
+    for path in sorted((LUA / folder).rglob("*.lua")):
+        code = re.sub("--.*", "", source(path))
+        yield from ((name_of(path, LUA), name) for name in re.findall(r"\brequire\W+([\w.-]+)", code))
+
+
+def within(name, *packages):
+    return any(f"{name}.".startswith(f"{package}.") for package in packages)
+
+
+def test_every_part_of_the_table_has_a_layer():
+    parts = {name_of(path).split(".")[1] for path in (LUA / "table").rglob("*.lua")}
+    assert sorted(parts) == sorted(" ".join(TABLE_LAYERS).split())
+
+
+def test_the_table_requires_one_way():
+    height = {part: number for number, layer in enumerate(TABLE_LAYERS) for part in layer.split()}
+    for user, used in lua_requires("table"):
+        if within(used, "table"):
+            one, other = user.split(".")[1], used.split(".")[1]
+            assert one == other or height[one] > height[other], (user, used)
+
+
+@pytest.mark.parametrize("folder", ["core", "table", *(f"games/{game.id}" for game in GAMES)])
+def test_lua_requires_only_its_own_folder_and_core(folder):
+    own = folder.replace("/", ".")
+    assert [pair for pair in lua_requires(folder) if not within(pair[1], own, "core")] == []
+
+
+def test_no_lua_modules_require_each_other():
+    order = TopologicalSorter()
+    for user, used in lua_requires("."):
+        order.add(user, used)
+    assert "core.tables" in list(order.static_order())  # raises CycleError
+
+
+def globals_of(lua):
+    chunk = parse(lua)
+    scopes = Scopes(chunk)
+    names = chunk.find("(identifier) @name")["name"]
+    return {chunk.text(name) for name in names if is_variable(name) and not scopes.resolve(name)}
+
+
+def test_only_the_adapter_uses_the_globals_of_tts():
+    users = {name_of(path, LUA) for path in LUA.rglob("*.lua") if globals_of(source(path)) - PLAIN_LUA}
+    assert {user.rpartition(".")[0] for user in users} == {"table.tts"}
