@@ -3,6 +3,8 @@
 import ast
 import re
 import sys
+from collections import Counter
+from graphlib import TopologicalSorter
 from urllib.parse import unquote
 
 import pytest
@@ -17,19 +19,16 @@ TEXT_FILES = (".css", ".html", ".j2", ".js", ".lua", ".py", ".toml")
 
 # From the bottom up. A part may import itself and the layers below its own.
 PYTHON_LAYERS = [
-    "errors parallel resources",
-    "files",
-    "drawing rehearsals saves script",
-    "definition moonsharp unpack",
-    "catalog emulator scaffold",
-    "__init__ check engines testing",
-    "build match pytest_plugin records",
-    "playtest publish",
-    "preview verify",
-    "commands",
-    "cli",
-    "__main__",
+    "base",
+    "tts",
+    "drawing script",
+    "check emulator project",
+    "edit make try_out",
+    "publish rule_tests",
+    "__init__ cli testing",
+    "__main__ build playtest pytest_plugin",
 ]
+SOURCES = sorted((ROOT / "tts_builder").rglob("*.py"))
 
 
 def source(path):
@@ -77,14 +76,52 @@ def test_the_toolchain_imports_one_way():
     assert list(upward(python_imports("tts_builder"), "tts_builder", PYTHON_LAYERS)) == []
 
 
+def test_no_modules_import_each_other():
+    """Imports that are only for types, or inside a function, count too."""
+    modules, order = {name_of(path).removesuffix(".__init__") for path in SOURCES}, TopologicalSorter()
+    for user, used in python_imports("tts_builder"):
+        order.add(user.removesuffix(".__init__"), used if used in modules else used.rpartition(".")[0])
+    assert "tts_builder.emulator.simulation.world" in list(order.static_order())  # raises CycleError
+
+
+def test_no_two_classes_have_one_name():
+    names = Counter(name for path in SOURCES for name in re.findall(r"^class ([A-Z]\w*)", source(path), re.M))
+    assert names["Table"] == 1
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_only_its_own_module_knows_a_kind():
+    for folder, shared in (("kinds", ["Component", "body", "component"]), ("layers", ["LayerSpec"])):
+        package = f"tts_builder.project.definition.{folder}"
+        outside = [pair for pair in python_imports("tts_builder") if not within(pair[0], package)]
+        used = {
+            used.removeprefix(f"{package}.").split(".")[0] for _, used in outside if within(used, package)
+        }
+        assert sorted(used) == shared
+    assert [path for path in SOURCES if re.search(r"spec\.kind (==|!=|in|not) ", source(path))] == []
+
+
+@pytest.mark.parametrize(
+    ("pattern", "reader"),
+    [
+        ("expat", "tts.xml_ui"),
+        (r"FreeTypeFont\(|truetype\(", "drawing.fonts"),
+        (r'== "[vf]"|"v "', "base.files.obj"),
+    ],
+)
+def test_a_format_has_one_reader(pattern, reader):
+    found = {name_of(path) for path in SOURCES if re.search(pattern, source(path))}
+    assert found == {f"tts_builder.{reader}"}
+
+
 def test_only_commands_use_click():
     users = {user for user, used in python_imports("tts_builder") if within(used, "click")}
-    assert {user.split(".")[1] for user in users} == {"cli", "commands"}
+    assert {user.split(".")[1] for user in users} == {"cli"}
 
 
 def test_each_command_is_one_file_that_nothing_imports():
-    commands = [f"tts_builder.commands.{name}" for section in SECTIONS.values() for name in section]
-    assert sorted(map(name_of, ROOT.glob("tts_builder/commands/[a-z]*.py"))) == sorted(commands)
+    commands = [f"tts_builder.cli.commands.{name}" for section in SECTIONS.values() for name in section]
+    assert sorted(map(name_of, ROOT.glob("tts_builder/cli/commands/[a-z]*.py"))) == sorted(commands)
     assert [pair for pair in python_imports("tts_builder") if within(pair[1], *commands)] == []
 
 
@@ -100,9 +137,8 @@ def test_the_rules_import_only_the_standard_library_and_no_other_game():
 
 
 def test_painters_use_only_the_public_api():
-    public = ["tts_builder.drawing", "tts_builder.build.face"]
     ours = [pair for pair in python_imports("art") if within(pair[1], "tts_builder", "rules_ref")]
-    assert [pair for pair in ours if not within(pair[1], *public)] == []
+    assert [pair for pair in ours if not within(pair[1], "tts_builder.drawing")] == []
 
 
 @pytest.mark.parametrize("folder", ["tts_builder", "templates", "lua/core", "lua/table"])

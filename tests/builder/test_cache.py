@@ -6,8 +6,9 @@ import pytest
 from PIL import Image
 
 from tests.projects import Project, picture, pieces
+from tts_builder.base import resources
 from tts_builder.make.assets import jobs
-from tts_builder.make.cache import string_reads
+from tts_builder.make.cache import store, string_reads
 from tts_builder.script import requires
 
 RED, GREEN = (255, 0, 0), (0, 255, 0)
@@ -90,6 +91,40 @@ def test_a_face_drawn_during_an_edit_is_not_kept(project, monkeypatch):
         assert colours(project) == {GREEN}
     Image.new("RGB", (4, 4), RED).save(file)
     assert colours(project) == {RED}
+
+
+@pytest.mark.parametrize(
+    ("folder", "test"),
+    [
+        ("outside", "any(folder.glob('*.png'))"),
+        ("outside", "os.listdir(folder)"),
+        ("games/demo/art", "(folder / 'a.png').exists()"),
+    ],
+)
+def test_a_painter_that_looks_for_a_file_sees_a_new_one(painted, tmp_path_factory, folder, test):
+    folder = tmp_path_factory.mktemp(folder) if folder == "outside" else painted.root / folder
+    folder.mkdir(exist_ok=True)
+    start = f"import os, pathlib\nfolder = pathlib.Path({str(folder)!r})\n"
+    painted.write(
+        "/art/demo/paint.py",
+        f"{start}def plain(canvas, face): canvas.background('#0f0' if {test} else '#f00')",
+    )
+    assert colours(painted) == {RED}
+    (folder / "a.png").touch()
+    assert colours(painted) == {GREEN}
+
+
+@pytest.mark.parametrize("change", ["code/any/module.py", "packages/library-2.0.dist-info"])
+def test_an_entry_ends_with_the_toolchain_that_wrote_it(tmp_path, monkeypatch, change):
+    monkeypatch.setattr(resources, "PACKAGE", tmp_path / "code")
+    monkeypatch.syspath_prepend(tmp_path / "packages")
+    monkeypatch.setattr(store, "toolchain", store.toolchain.__wrapped__)
+    cache = store.Cache(tmp_path / "cache")
+    cache.put("0", b"made")
+    assert cache.get("0") == b"made"
+    (tmp_path / change).parent.mkdir(parents=True)
+    (tmp_path / change).touch()
+    assert cache.get("0") is None
 
 
 def test_only_an_edited_module_is_parsed_for_its_requires(tmp_path, monkeypatch):

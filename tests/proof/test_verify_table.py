@@ -58,6 +58,7 @@ def test_a_new_project_is_verified_without_a_tabletop_module(project):
     assert result.exit_code == 0, result.output
     assert "table agrees with the reference in 1 game," in result.output
     assert "The pieces were not checked" in result.output
+    assert "Compared only by --engine lua: seats, to_move, outcome, views" in result.output
 
     presenter = project.root / "lua" / "games" / game_id / "present.lua"
     source = presenter.read_text(encoding="utf-8")

@@ -107,7 +107,9 @@ def test_a_project_without_rules_cannot_be_verified(project):
             {"legal": {"p1": ["b", "c"]}},
             Difference("legal.p1", 'only it has ["a"]', 'only it has ["c"]'),
         ),
-        ({"position": 1, "views": 2}, {"position": 1}, None),
+        ({"position": 1, "views": 2}, {"position": 1}, Difference("views", "2", "(absent)")),
+        ({"position": 1}, {"position": 1, "views": 2}, Difference("views", "(absent)", "2")),
+        ({"position": 1}, {"position": 1}, None),
     ],
 )
 def test_a_difference_names_its_key(reference, engine, difference):
