@@ -106,7 +106,7 @@ def test_only_its_own_module_knows_a_kind():
     [
         ("expat", "tts.xml_ui"),
         (r"FreeTypeFont\(|truetype\(", "drawing.fonts"),
-        (r'== "[vf]"|"v "', "base.files.obj"),
+        (r'kind == "[vf]"|"v "', "base.files.obj"),
     ],
 )
 def test_a_format_has_one_reader(pattern, reader):

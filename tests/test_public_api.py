@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import re
 import subprocess
 import sys
 import tomllib
@@ -27,7 +28,7 @@ def other(name):
 
 
 def test_the_manual_names_every_export():
-    assert [name for name in EXPORTS if f"`{name}" not in MANUAL] == []
+    assert [name for name in EXPORTS if not re.search(rf"`{name}\b", MANUAL)] == []
 
 
 def test_every_public_attribute_and_keyword_has_both_spellings():

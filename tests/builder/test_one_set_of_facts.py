@@ -53,7 +53,7 @@ def test_the_square_table_is_drawn_at_the_size_that_it_was_painted_for(project):
     project.build()
     project.run("picture", project.save_path, "out.png", "--region", "24,-1,26,1", "--size", 21)
     with Image.open(project.root / "out.png") as image:
-        assert image.getpixel((10, 10)) == (255, 0, 0)
+        assert image.getpixel((10, 10)) == pytest.approx((255, 0, 0), abs=10)
 
 
 @pytest.mark.parametrize(

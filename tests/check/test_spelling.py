@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tts_builder.check import check_save
-from tts_builder.check.spelling import closest
+from tts_builder.check.misspellings import closest
 
 NAMES = st.text("abc", min_size=6, max_size=7)
 

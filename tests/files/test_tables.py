@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tts_builder.base.errors import UserError
-from tts_builder.base.files.spreadsheet_rows import read_table
+from tts_builder.base.files.spreadsheet_rows import read_spreadsheet
 
 PLAIN = 'name,count,card text\n火球,3,"Burn, then; draw"\n007,1,"two\nlines"\n'
 ROWS = [
@@ -23,7 +23,7 @@ def read(tmp_path):
         path = tmp_path / "cards.csv"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
         return list(
-            read_table(path, {"name": "text", "count": "integer"} if types is None else types).values()
+            read_spreadsheet(path, {"name": "text", "count": "integer"} if types is None else types).values()
         )
 
     return read

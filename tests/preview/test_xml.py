@@ -28,7 +28,7 @@ def boxes(xml, **options):
 
 
 def runs(xml):
-    return [mark for node in nodes(xml) for mark in node.marks if isinstance(mark, TextRun)]
+    return [graphic for node in nodes(xml) for graphic in node.graphics if isinstance(graphic, TextRun)]
 
 
 @pytest.mark.parametrize(

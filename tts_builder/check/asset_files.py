@@ -35,7 +35,7 @@ def check_files(save: dict[str, Any], folder: Path | None) -> Iterator[Finding]:
             owners.setdefault(address, {})[use.owner] = None
     for address, users in owners.items():
         path = None if is_hosted(address) else local_path(address) or _beside(folder, address)
-        # Asking about a network share would contact its host, which a stranger's save may name.
+        # Asking about a network share would contact its server, which a stranger's save may name.
         if path and not is_on_share(path):
             yield from _check_file(path, name_all(list(users)))
 

@@ -6,7 +6,7 @@ from typing import Literal
 from tree_sitter import Node
 
 from tts_builder.check.finding import LineFinding
-from tts_builder.check.script_index import ScriptIndex, descendants, remark, sides, unwrap
+from tts_builder.check.script_index import ScriptIndex, descendants, finding_at, sides, unwrap
 from tts_builder.script.scopes import FUNCTIONS, Local, is_variable, parent_of
 from tts_builder.script.syntax import ancestors, arguments, child
 
@@ -35,7 +35,7 @@ def bare_locals(script: ScriptIndex) -> Iterator[LineFinding]:
                 message = (
                     f"inside this loop MoonSharp does not start `local {name}` as nil, and it may be read"
                 )
-                yield remark(declaration, "bare-local", f"{message} unset. Write `local {name} = nil`.")
+                yield finding_at(declaration, "bare-local", f"{message} unset. Write `local {name} = nil`.")
 
 
 def _is_in_table_loop(script: ScriptIndex, node: Node) -> bool:
@@ -116,7 +116,7 @@ def missing_returns(script: ScriptIndex) -> Iterator[LineFinding]:
         if is_last and (source := _empty_handed_call(script, given[-1], hops=2)):
             name = script.text(source.children[0])
             message = f"`{name}` can end without a value, which MoonSharp's `{consumer}` refuses"
-            yield remark(call, "missing-return", f"{message}. End `{name}` with `return nil`.")
+            yield finding_at(call, "missing-return", f"{message}. End `{name}` with `return nil`.")
 
 
 def _empty_handed_call(script: ScriptIndex, value: Node, hops: int) -> Node | None:
@@ -186,9 +186,11 @@ def jumps(script: ScriptIndex) -> Iterator[LineFinding]:
         label = script.chunk.label_of(jump)
         if any(each.type == "for_statement" and not _holds(each, label) for each in ancestors(jump)):
             message = "a `goto` out of a `for` loop corrupts the loops around it in MoonSharp, or crashes it"
-            yield remark(jump, "goto", f"{message}. Use `break`, or `return` from a small function.")
+            yield finding_at(jump, "goto", f"{message}. Use `break`, or `return` from a small function.")
         else:
-            yield remark(jump, "goto", "`goto` is unreliable in TTS. Use `if ... then ... end` or `break`.")
+            yield finding_at(
+                jump, "goto", "`goto` is unreliable in TTS. Use `if ... then ... end` or `break`."
+            )
 
 
 def _holds(outer: Node, inner: Node) -> bool:

@@ -7,7 +7,7 @@ from tree_sitter import Node
 
 from tts_builder.check.control_flow import returns_of
 from tts_builder.check.finding import LineFinding
-from tts_builder.check.script_index import Name, ScriptIndex, descendants, remark, sides, unwrap
+from tts_builder.check.script_index import Name, ScriptIndex, descendants, finding_at, sides, unwrap
 from tts_builder.script.scopes import Local, is_variable, parent_of
 from tts_builder.script.syntax import arguments
 
@@ -20,7 +20,9 @@ def extra_results(script: ScriptIndex) -> Iterator[LineFinding]:
         call = operation.children[2]
         if call.type == "function_call" and _has_several_results(script, call) and _keeps_all(operation):
             message = f"after `{operation.children[1].type}`, MoonSharp keeps every result of this call"
-            yield remark(call, "extra-results", f"{message}, and Lua only the first. Bracket the expression.")
+            yield finding_at(
+                call, "extra-results", f"{message}, and Lua only the first. Bracket the expression."
+            )
 
 
 def _has_several_results(script: ScriptIndex, call: Node) -> bool:
@@ -56,7 +58,7 @@ def vararg_counts(script: ScriptIndex) -> Iterator[LineFinding]:
             is_count = len(given) == 1 and script.text(holder) == script.text(call) + ".n"
         if is_count and given[-1].type == "vararg_expression":
             message = "MoonSharp counts an empty `...` as one value. Use named parameters or a table."
-            yield remark(call, "vararg-count", message)
+            yield finding_at(call, "vararg-count", message)
 
 
 def assignment_order(script: ScriptIndex) -> Iterator[LineFinding]:
@@ -70,7 +72,9 @@ def assignment_order(script: ScriptIndex) -> Iterator[LineFinding]:
             used = {script.text(each) for each in parts if each.type != "identifier" or is_variable(each)}
             if overlap := sorted(used & changed):
                 message = f"MoonSharp works out `{script.text(target)}` after `{overlap[0]}` has changed"
-                yield remark(target, "evaluation-order", f"{message}. Use one assignment for each target.")
+                yield finding_at(
+                    target, "evaluation-order", f"{message}. Use one assignment for each target."
+                )
                 break
             changed.add(script.text(target))
             if target.type == "bracket_index_expression":
@@ -109,7 +113,7 @@ def constructor_order(script: ScriptIndex) -> Iterator[LineFinding]:
             positional.add(key)
         elif key in positional and _has_effects(script, call):
             message = "MoonSharp fills a table's named fields before its other ones"
-            yield remark(
+            yield finding_at(
                 field, "evaluation-order", f"{message}, so these calls change places. Call them first."
             )
 
@@ -122,7 +126,7 @@ def operand_order(script: ScriptIndex) -> Iterator[LineFinding]:
                 local, function = script.scopes.resolve(left), script.function_called(right)
                 if local and function and local in _changed_outside(script, function):
                     message = f"this call changes `{script.text(left)}`; MoonSharp uses the old value"
-                    yield remark(right, "evaluation-order", f"{message} and Lua the new. Call it first.")
+                    yield finding_at(right, "evaluation-order", f"{message} and Lua the new. Call it first.")
 
 
 def negated_powers(script: ScriptIndex) -> Iterator[LineFinding]:
@@ -134,7 +138,7 @@ def negated_powers(script: ScriptIndex) -> Iterator[LineFinding]:
                 holder = parent_of(holder)
             if holder.type == "binary_expression":
                 message = "after another operator, MoonSharp reads `-a^b` as `(-a)^b`. Write `-(a^b)`."
-                yield remark(negation, "negated-power", message)
+                yield finding_at(negation, "negated-power", message)
 
 
 def remainders(script: ScriptIndex) -> Iterator[LineFinding]:
@@ -142,9 +146,9 @@ def remainders(script: ScriptIndex) -> Iterator[LineFinding]:
         divisor = unwrap(operation.children[2])
         if [each.type for each in divisor.children] == ["-", "number"]:
             message = "MoonSharp's `%` is wrong for a negative divisor. Write `a - math.floor(a / b) * b`."
-            yield remark(operation, "remainder", message)
+            yield finding_at(operation, "remainder", message)
     for call in script.calls_of("math.fmod"):
-        yield remark(call, "remainder", "in MoonSharp `math.fmod(5, 3)` is -1, not 2. Use `%`.")
+        yield finding_at(call, "remainder", "in MoonSharp `math.fmod(5, 3)` is -1, not 2. Use `%`.")
 
 
 def array_holes(script: ScriptIndex) -> Iterator[LineFinding]:
@@ -155,4 +159,4 @@ def array_holes(script: ScriptIndex) -> Iterator[LineFinding]:
         if field.child_count == 1 and is_hole and parent_of(field) not in reported:
             reported.add(parent_of(field))
             message = "for `#` and `table.unpack`, MoonSharp ends an array at its first nil. Use `false`."
-            yield remark(field, "nil-in-array", message)
+            yield finding_at(field, "nil-in-array", message)

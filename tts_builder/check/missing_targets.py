@@ -7,7 +7,7 @@ from tree_sitter import Node
 
 from tts_builder.check.finding import LineFinding
 from tts_builder.check.save_index import SaveIndex, ScriptHolder
-from tts_builder.check.script_index import ScriptIndex, remark
+from tts_builder.check.script_index import ScriptIndex, finding_at
 from tts_builder.script.scopes import parent_of
 from tts_builder.script.syntax import arguments, line_of
 
@@ -24,7 +24,7 @@ def missing_objects(
             # A tool that lies in a bag is often meant for another table.
             fails = parent_of(call).type == "dot_index_expression" and not holder.is_stored
             message = f"no object in the save has the GUID {guid!r}, so this gives nil."
-            yield remark(call, "missing-object", message, "error" if fails else "warning")
+            yield finding_at(call, "missing-object", message, "error" if fails else "warning")
 
 
 def missing_handlers(

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from tree_sitter import Node
 
-from tts_builder.check import spelling
+from tts_builder.check import misspellings
 from tts_builder.check.finding import LineFinding, Severity
 from tts_builder.script import syntax
 from tts_builder.script.scopes import DECLARATIONS, Local, Scopes, parent_of
@@ -32,7 +32,7 @@ Name = Local | str
 """A local variable, or else the text of a global or of a path such as `deck.shuffle`."""
 
 
-def remark(node: Node, rule: str, message: str, severity: Severity = "warning") -> LineFinding:
+def finding_at(node: Node, rule: str, message: str, severity: Severity = "warning") -> LineFinding:
     return LineFinding(syntax.line_of(node), rule, severity, message)
 
 
@@ -112,7 +112,7 @@ class ScriptIndex:
     def advice(self, name: str) -> str:
         """Which of its globals was meant. Only the first few names get any, as each costs a search."""
         if name not in self._advice and len(self._advice) < _MOST_ADVISED:
-            self._advice[name] = spelling.advice(name, self.globals)
+            self._advice[name] = misspellings.advice(name, self.globals)
         return self._advice.get(name, "")
 
     def only_value(self, node: Node) -> Node | None:

@@ -40,13 +40,13 @@ def _script_findings(save_index: SaveIndex) -> Iterator[Finding]:
     for source, holders in sharing.items():
         label = name_all([holder.label for holder in holders])
         source_map, lines = SourceMap(source, label), source.split("\n")
-        for line, rule, severity, message in sorted(_remarks(save_index, holders[0])):
+        for line, rule, severity, message in sorted(_line_findings(save_index, holders[0])):
             ignored = _IGNORE.search(lines[min(line, len(lines)) - 1]) if rule != "syntax-error" else None
             if not ignored or rule not in re.split(r"[\s,]+", ignored[1]):
                 yield Finding(rule, severity, place(label, source_map, line), message)
 
 
-def _remarks(save_index: SaveIndex, holder: ScriptHolder) -> Iterator[LineFinding]:
+def _line_findings(save_index: SaveIndex, holder: ScriptHolder) -> Iterator[LineFinding]:
     if error := save_index.broken.get(holder.script):
         is_include = re.search(r"^\s*#include\b", holder.script, re.MULTILINE) and "'#'" in error.message
         advice = (

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from tts_builder.check.finding import LineFinding
-from tts_builder.check.script_index import ScriptIndex, remark, unwrap
+from tts_builder.check.script_index import ScriptIndex, finding_at, unwrap
 from tts_builder.script.syntax import arguments
 
 _GIVES_TEXT = re.compile(
@@ -31,7 +31,9 @@ def string_order(script: ScriptIndex) -> Iterator[LineFinding]:
                 (script.constant(each) or "").isdigit() for each in operands
             ):
                 message = f"MoonSharp's `{operator}` orders strings by the host's language, not by bytes"
-                yield remark(operation, "string-order", f"{message}. Compare numbers, or codes from `byte`.")
+                yield finding_at(
+                    operation, "string-order", f"{message}. Compare numbers, or codes from `byte`."
+                )
 
 
 def _is_text(script: ScriptIndex, node: Node) -> bool:
@@ -50,7 +52,7 @@ def joined_fractions(script: ScriptIndex) -> Iterator[LineFinding]:
                 message = (
                     "`..` writes 1.5 as 1,5 if the host's language does. Use `tostring` or `string.format`."
                 )
-                yield remark(operand, "joined-fraction", message)
+                yield finding_at(operand, "joined-fraction", message)
 
 
 def patterns(script: ScriptIndex) -> Iterator[LineFinding]:
@@ -64,20 +66,20 @@ def patterns(script: ScriptIndex) -> Iterator[LineFinding]:
             pattern = script.constant(given[1]) if len(given) > 1 else None
             is_plain = name == "find" and len(given) > 3 and given[3].type not in ("false", "nil")
             if pattern and not is_plain and (name != "find" or re.search(r"[-^$*+?.(\[%]", pattern)):
-                yield from _pattern_remarks(given[1], pattern, script.constant(given[0]))
+                yield from _pattern_findings(given[1], pattern, script.constant(given[0]))
 
 
-def _pattern_remarks(node: Node, pattern: str, subject: str | None) -> Iterator[LineFinding]:
+def _pattern_findings(node: Node, pattern: str, subject: str | None) -> Iterator[LineFinding]:
     items = _PATTERN_ITEM.findall(pattern[:1000])
     advice = "Use `string.find(text, part, 1, true)` and `sub`."
     if wide := re.search("[^\x00-\xff]", pattern):
         message = f"MoonSharp compares one byte of each character, so {wide[0]} also matches others"
-        yield remark(node, "wide-pattern", f"{message}. {advice}")
+        yield finding_at(node, "wide-pattern", f"{message}. {advice}")
     if "%f" in items:
-        yield remark(node, "frontier-pattern", "a `%f` pattern crashes the MoonSharp of 2025 and later.")
+        yield finding_at(node, "frontier-pattern", "a `%f` pattern crashes the MoonSharp of 2025 and later.")
     is_short = subject is not None and len(subject) <= _SAFE_LENGTH
     if ".-" in items and not is_short and set(items[items.index(".-") + 1 :]) - {")"}:
         message = f'`.-` can fail as "pattern too complex" on text of over {_SAFE_LENGTH} characters'
-        yield remark(
+        yield finding_at(
             node, "lazy-pattern", f"{message}. Use a negated set such as `[^,]*`, or a plain `find`."
         )

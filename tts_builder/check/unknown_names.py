@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from tts_builder.check.finding import LineFinding
+from tts_builder.check.misspellings import advice, closest
 from tts_builder.check.save_index import SaveIndex
-from tts_builder.check.script_index import ScriptIndex, remark, unwrap
-from tts_builder.check.spelling import advice, closest
+from tts_builder.check.script_index import ScriptIndex, finding_at, unwrap
 from tts_builder.script.moonsharp import Interpreter
 from tts_builder.script.syntax import ancestors
 from tts_builder.tts import api_names
@@ -88,8 +88,8 @@ def _global(script: ScriptIndex, save_index: SaveIndex, callee: Node, name: str)
         message = f"TTS has no `{name}`. Did you mean `{close}`?"
     else:
         message = f"this script never defines `{name}`.{script.advice(name)}"
-        return remark(callee, "unknown-name", message)
-    return remark(callee, "unknown-name", message, "error")
+        return finding_at(callee, "unknown-name", message)
+    return finding_at(callee, "unknown-name", message, "error")
 
 
 def _member(script: ScriptIndex, save_index: SaveIndex, callee: Node, name: str) -> LineFinding | None:
@@ -102,9 +102,9 @@ def _member(script: ScriptIndex, save_index: SaveIndex, callee: Node, name: str)
             return None
         if owner in _library() and members:
             message = f"MoonSharp has no `{owner}.{name}`.{advice(name, members)}"
-            return remark(callee, "unknown-name", message, "error")
+            return finding_at(callee, "unknown-name", message, "error")
         if owner in _STOCK_ONLY:
-            return remark(callee, "unknown-name", f"TTS has no `{owner}` library.", "error")
+            return finding_at(callee, "unknown-name", f"TTS has no `{owner}` library.", "error")
         return _unknown_member(callee, name, owner) if members else None
     if name in api_names.CLASSES["Object"] or callee.type == "method_index_expression":
         return None
@@ -114,7 +114,7 @@ def _member(script: ScriptIndex, save_index: SaveIndex, callee: Node, name: str)
     if name in _EVERY_MEMBER or len(name) < 8 or save_index.may_add_field(script, name):
         return None
     if close := _near_miss(name):
-        return remark(callee, "unknown-name", f"no script defines `{name}`. Did you mean `{close}`?")
+        return finding_at(callee, "unknown-name", f"no script defines `{name}`. Did you mean `{close}`?")
     return None
 
 
@@ -135,8 +135,8 @@ def _unknown_member(callee: Node, name: str, class_name: str) -> LineFinding | N
         return None
     message = f"TTS's {class_name.removesuffix('Instance')} has no `{name}`"
     if fix := advice(name, members):
-        return remark(callee, "unknown-name", f"{message}.{fix}", "error")
-    return remark(callee, "unknown-name", f"{message} in its manual.")
+        return finding_at(callee, "unknown-name", f"{message}.{fix}", "error")
+    return finding_at(callee, "unknown-name", f"{message} in its manual.")
 
 
 def _class_of(script: ScriptIndex, save_index: SaveIndex, value: Node, hops: int = 1) -> str | None:

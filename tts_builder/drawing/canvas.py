@@ -9,7 +9,7 @@ from typing import Literal
 
 from PIL import Image
 
-from tts_builder.base.spelling import both_spellings
+from tts_builder.base.colour_spelling import both_spellings
 from tts_builder.drawing import masks, pictures, text
 from tts_builder.drawing.errors import DrawingError, require_one_of
 from tts_builder.drawing.fonts import Font

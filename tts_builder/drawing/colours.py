@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from PIL import ImageColor
 
+from tts_builder.base.colour_spelling import either_spelling
 from tts_builder.base.errors import suggest
-from tts_builder.base.spelling import either_spelling
 from tts_builder.drawing.errors import DrawingError
 
 Rgba = tuple[int, int, int, int]

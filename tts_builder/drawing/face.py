@@ -46,7 +46,7 @@ class Face:
     row: Row
     """The row of `each` that this design came from."""
     data: Mapping[str, Any]
-    """The rule data: `[data]` and every table."""
+    """The rule data: `[data]` and every spreadsheet."""
     catalogue: Mapping[str, Mapping[str, str]]
     """The game's strings by key and language, with `title`, `description` and `credit`."""
 

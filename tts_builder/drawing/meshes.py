@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from tts_builder.base.colour_spelling import both_spellings
 from tts_builder.base.files.obj import FaceCorner, read_faces
-from tts_builder.base.spelling import both_spellings
 from tts_builder.drawing.polygons import (
     Point,
     Vector,

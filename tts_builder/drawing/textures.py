@@ -8,7 +8,7 @@ from typing import Literal
 
 from PIL import Image, ImageDraw
 
-from tts_builder.base.spelling import both_spellings
+from tts_builder.base.colour_spelling import both_spellings
 from tts_builder.drawing.errors import require_one_of
 from tts_builder.drawing.geometry import Bounds, Transform, size_of
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from tts_builder.base.spelling import both_spellings
+from tts_builder.base.colour_spelling import both_spellings
 from tts_builder.emulator.faults import CannotDo
 from tts_builder.emulator.input import clicks, piece_actions
 from tts_builder.emulator.input.clicks import Target

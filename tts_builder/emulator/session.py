@@ -53,7 +53,7 @@ class Session:
     def _local_file(self, address: str) -> Path | None:
         try:
             path = self._find_file(address)
-            # Asking about a network share would contact its host.
+            # Asking about a network share would contact its server.
             return path if path and not is_on_share(path) and path.is_file() else None
         except (OSError, ValueError):
             return None

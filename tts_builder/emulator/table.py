@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
+from tts_builder.base.colour_spelling import both_spellings
 from tts_builder.base.errors import Problem, UserError, suggest
-from tts_builder.base.spelling import both_spellings
 from tts_builder.emulator.faults import FAILED, CannotDo, Fault
 from tts_builder.emulator.options import Options
 from tts_builder.emulator.piece import Piece, guid_of, object_of

@@ -16,7 +16,7 @@ DIST = Path("dist")
 
 
 def hosted_under(base_url: str) -> Callable[[str], str]:
-    """The address of each asset on a static host."""
+    """The address of each asset on a web server."""
     base = base_url.strip()
     try:
         parts = urlsplit(base)

@@ -1,4 +1,4 @@
-"""The one thing that the preview knows about mods built on the table framework: their language button."""
+"""The language button: all that `picture` and `play` know about mods of the table framework."""
 
 from functools import cache
 

@@ -45,16 +45,16 @@ def _paint_node(image: Image.Image, node: Node, frame: Transform) -> None:
         window = overlap((0, 0, *image.size), enclosing(frame.apply(node.clip.corners)))
     if window is None or not frame.scale:
         return
-    for mark in node.marks:
-        match mark:
+    for graphic in node.graphics:
+        match graphic:
             case PlacedSprite():
-                _picture(image, mark, frame, window)
+                _picture(image, graphic, frame, window)
             case Rect():
-                _rect(image, mark, frame, window)
+                _rect(image, graphic, frame, window)
             case Line():
-                _line(image, mark, frame, window)
+                _line(image, graphic, frame, window)
             case TextRun():
-                _run(image, mark, frame, window)
+                _run(image, graphic, frame, window)
 
 
 def _picture(image: Image.Image, picture: PlacedSprite, frame: Transform, window: Bounds) -> None:

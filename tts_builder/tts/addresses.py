@@ -67,7 +67,7 @@ def cached_as(address: str) -> str:
 
 
 def is_on_share(path: Path) -> bool:
-    """Asking about a network share would contact its host, which a stranger's save may name."""
+    """Asking about a network share would contact its server, which a stranger's save may name."""
     return path.as_posix().startswith("//")
 
 

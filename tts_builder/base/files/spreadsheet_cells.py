@@ -32,7 +32,7 @@ class CellGrid(NamedTuple):
 
 def cell_grids(path: Path, sheet: str | None = None) -> Iterator[CellGrid]:
     """Each worksheet, or each way to cut a text file into cells."""
-    data = read_bytes(path, limits.TABLE_BYTES)
+    data = read_bytes(path, limits.SPREADSHEET_BYTES)
     if data.startswith(_OLD_EXCEL):
         raise UserError(
             Problem(path, "this is an .xls or protected workbook", fix="Save it as .xlsx or CSV.")
@@ -141,5 +141,5 @@ def _add(cells: Cells, number: int, row: Iterable[str], path: Path) -> None:
         stripped.pop()
     if stripped:
         cells[number] = stripped
-    if len(cells) > limits.TABLE_ROWS:
-        raise UserError(Problem(path, f"it has more than {limits.TABLE_ROWS:,} rows"))
+    if len(cells) > limits.SPREADSHEET_ROWS:
+        raise UserError(Problem(path, f"it has more than {limits.SPREADSHEET_ROWS:,} rows"))

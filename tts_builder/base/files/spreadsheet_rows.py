@@ -35,7 +35,7 @@ def parse_number(text: str, *, whole: bool) -> int | float:
     return int(value) if value.is_integer() else value
 
 
-def read_table(
+def read_spreadsheet(
     path: Path, types: Mapping[str, str], expected: Collection[str] = (), sheet: str | None = None
 ) -> Rows:
     """The rows by their number in the file.
@@ -96,8 +96,8 @@ def _header(cells: spreadsheet_cells.Cells, wanted: Collection[str]) -> tuple[tu
 
 
 def _header_problems(header: list[str], required: Collection[str], path: Path, number: int) -> list[Problem]:
-    if len(header) > limits.TABLE_COLUMNS:
-        raise UserError(Problem(path, f"it has more than {limits.TABLE_COLUMNS} columns"))
+    if len(header) > limits.SPREADSHEET_COLUMNS:
+        raise UserError(Problem(path, f"it has more than {limits.SPREADSHEET_COLUMNS} columns"))
     place, names = f"row {number}", list(dict.fromkeys(filter(None, header)))
     return [
         Problem(path, f"two columns are called {name!r}", place, "Rename one.")

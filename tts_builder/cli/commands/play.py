@@ -40,19 +40,19 @@ def command(
     with suppress(KeyboardInterrupt):
         watch = edits(game) if game else iter(())
         next(watch, None)  # so that an edit during the first build is seen
-        host = SharedGame(
+        shared_game = SharedGame(
             _build(game) if game else Path(target),
             seat=seat,
             tts_dir=tts_dir,
             speed=speed,
             on_error=printing.error,
         )
-        with closing(host), serving(host, port) as address:
+        with closing(shared_game), serving(shared_game, port) as address:
             click.echo(f"Playing at {address} (another tab is another seat). Ctrl+C ends.")
             if browser:
                 webbrowser.open(address)
             if game:
-                follow(host, watch, partial(_build, game), click.echo, printing.errors)
+                follow(shared_game, watch, partial(_build, game), click.echo, printing.errors)
             while True:
                 time.sleep(1)
 

@@ -43,7 +43,7 @@ def _release(game: Game, address_of: Callable[[str], str] | None, check_urls: bo
     write_release(mod, game.loaded, addresses, folder)
     click.echo(f"Wrote {folder}")
     if check_urls and not _addresses_work(mod, addresses):
-        click.echo(f"Copy the files of {folder / 'assets'} to their host, and run this again.")
+        click.echo(f"Copy the files of {folder / 'assets'} to their web server, and run this again.")
         return False
     steps = upload_steps(game.id, folder)
     if address_of and not check_urls:

@@ -54,7 +54,7 @@ class Bridge:
         self._handles: dict[Bound, Any] = {}
         self._bound: list[Bound] = []
         self._long_text = 0
-        host = {
+        python = {
             "index": self._expose(self._index),
             "invoke": self._expose(self._invoke),
             "assign": self._expose(self._assign),
@@ -71,7 +71,7 @@ class Bridge:
             name: interpreter.trusted(_source(name), name, rounded, colors)
             for name in ("vector", "color", "json")
         }
-        self.lua = interpreter.trusted(_source("bridge"), "bridge", host, sources)
+        self.lua = interpreter.trusted(_source("bridge"), "bridge", python, sources)
         self._ids, self._set_class = self.lua["ids"], self.lua["setmetatable"]
 
     def share_globals(self) -> None:

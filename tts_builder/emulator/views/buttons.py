@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tts_builder.base.spelling import both_spellings
+from tts_builder.base.colour_spelling import both_spellings
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.objects import Control, Object
 from tts_builder.tts.colors import Rgba

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from tts_builder.base.spelling import both_spellings
+from tts_builder.base.colour_spelling import both_spellings
 from tts_builder.emulator.simulation import containers, manipulation
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.objects import Object, Scriptable

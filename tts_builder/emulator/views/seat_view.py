@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tts_builder.base.spelling import both_spellings
+from tts_builder.base.colour_spelling import both_spellings
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.players import Dialog
 from tts_builder.emulator.state.room import Message, Person

@@ -5,7 +5,7 @@ from itertools import chain
 from pathlib import Path
 
 from tts_builder.base.errors import Problem, UserError
-from tts_builder.base.files.spreadsheet_rows import Rows, read_table
+from tts_builder.base.files.spreadsheet_rows import Rows, read_spreadsheet
 from tts_builder.base.files.text import read_bytes
 from tts_builder.project.definition.sources import game_file
 
@@ -52,7 +52,7 @@ EXAMPLE = CardList("cards.csv", "{count}", "{name}", "{text}", "{picture}", "Poi
 
 def read_card_list(path: Path) -> tuple[CardList, dict[str, bytes]]:
     """The parts, and the files for the game's folder: the spreadsheet and the pictures that it names."""
-    rows = read_table(path, {}, list(chain(*_HEADINGS.values())))
+    rows = read_spreadsheet(path, {}, list(chain(*_HEADINGS.values())))
     if not rows:
         raise UserError(
             Problem(path, "it has no cards", fix="Write a row for each, under a row of headings.")

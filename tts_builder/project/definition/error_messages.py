@@ -9,8 +9,8 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from tts_builder.base.colour_spelling import other_spelling
 from tts_builder.base.errors import suggest
-from tts_builder.base.spelling import other_spelling
 from tts_builder.project.definition.game import FORMAT, Definition
 from tts_builder.project.definition.sources import Key, Sources
 

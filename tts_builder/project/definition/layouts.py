@@ -43,7 +43,7 @@ class SnapSpec(Spec):
     slots: str
     """A slot's name. `*` matches any one part between dots, and `{column}` is filled from `each`."""
     each: str | None = None
-    """A table: repeat for each of its rows."""
+    """A spreadsheet: repeat for each of its rows."""
     components: list[str] = []
     """The components that snap here. Without it, everything does."""
     turn: bool = False

@@ -1,4 +1,4 @@
-"""A definition with its tables and strings: all that the rules need, and the start of a build."""
+"""A definition with its spreadsheets and strings: all that the rules need, and the start of a build."""
 
 import math
 from collections.abc import Collection, Iterator
@@ -9,11 +9,11 @@ from typing import Any
 
 from tts_builder.base import resources
 from tts_builder.base.errors import UserError, suggest
-from tts_builder.base.files.spreadsheet_rows import Rows, read_table
-from tts_builder.project.definition.catalogue import PLACEHOLDER, Catalogue, read_catalogue
+from tts_builder.base.files.spreadsheet_rows import Rows, read_spreadsheet
 from tts_builder.project.definition.error_messages import validate
 from tts_builder.project.definition.game import Definition
 from tts_builder.project.definition.sources import Key, Sources, game_file
+from tts_builder.project.definition.string_catalogue import PLACEHOLDER, Catalogue, read_catalogue
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def load_definition(main: Path) -> LoadedDefinition:
     for name, table in definition.tables.items():
         try:
             expected = set(_mentioned_columns(definition, name))
-            tables[name] = read_table(
+            tables[name] = read_spreadsheet(
                 game_file(main.parent, table.file), table.columns, expected, table.sheet
             )
         except UserError as error:

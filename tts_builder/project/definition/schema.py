@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from tts_builder.base.spelling import other_spelling
+from tts_builder.base.colour_spelling import other_spelling
 from tts_builder.project.definition.game import Definition
 
 

@@ -6,9 +6,9 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
 
+from tts_builder.base.colour_spelling import other_spelling
 from tts_builder.base.errors import Problem, UserError
 from tts_builder.base.files.documents import read_toml
-from tts_builder.base.spelling import other_spelling
 from tts_builder.project.definition.game import FORMAT
 
 Key = tuple[str | int, ...]

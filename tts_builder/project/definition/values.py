@@ -4,7 +4,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import AliasChoices, AliasGenerator, BaseModel, BeforeValidator, ConfigDict, Field
 
-from tts_builder.base.spelling import other_spelling
+from tts_builder.base.colour_spelling import other_spelling
 
 # A plain string for every language, {en = "...", zh-tw = "..."}, or {key = "a.catalogue.key"}.
 Text = str | dict[str, str]

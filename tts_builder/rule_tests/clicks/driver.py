@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from rules_ref.core import Json
-from tts_builder.base.spelling import both_spellings
+from tts_builder.base.colour_spelling import both_spellings
 from tts_builder.emulator.faults import CannotDo
 from tts_builder.emulator.piece import Piece
 from tts_builder.emulator.seat import Seat

@@ -64,10 +64,10 @@ def _make(mod: BuiltMod, driver: Driver, seat: str, player: Seat, steps: Sequenc
             return
 
 
-def _drag(standing: PieceCheck, player: Seat, step: Drag, picked: set[str]) -> None:
+def _drag(pieces: PieceCheck, player: Seat, step: Drag, picked: set[str]) -> None:
     """Does nothing if there is no such piece to take."""
-    target = standing.box(step.target) if step.target else None
-    for seen in reversed(standing.at(step.slot)):
+    target = pieces.box(step.target) if step.target else None
+    for seen in reversed(pieces.at(step.slot)):
         piece, point = seen.piece, (target.x, target.z) if target else (seen.x, seen.z)
         if seen.design == step.design and not piece.locked and piece.guid not in picked:
             picked.add(piece.guid)

@@ -66,7 +66,7 @@ class _Monkey:
         self._driver = Driver.open(save, state, seed=seed, hotseat=hotseat, options=options)
         self._table = self._driver.table
         self._table.join()
-        self._mischief = MonkeyActions(self._driver, seat_colors(save), self._random)
+        self._actions = MonkeyActions(self._driver, seat_colors(save), self._random)
 
     def _start(self, seed: int) -> dict[str, Any]:
         """Often well into a game, which mischief alone would seldom reach."""
@@ -77,7 +77,7 @@ class _Monkey:
         return {"position": self._mod.rules.position(step.state)}
 
     def misbehave(self) -> None:
-        weights = self._mischief.weights
+        weights = self._actions.weights
         while True:
             [event] = self._random.choices(list(weights), list(weights.values()))
             self.history.append(event.__name__)

@@ -58,10 +58,10 @@ def not_verified(game: Game) -> str:
 def engine_under_test(game: Game, engine: str) -> EngineUnderTest:
     if engine == "table":
         from tts_builder.rule_tests.verify.table_engine import (
-            watched_table,  # the builder and the emulator are slow to import
+            checked_table,  # the builder and the emulator are slow to import
         )
 
-        return watched_table(game)
+        return checked_table(game)
     return LuaEngine(game)
 
 

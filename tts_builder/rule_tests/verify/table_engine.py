@@ -90,5 +90,5 @@ class CheckedTableEngine:
         return CheckedTableGame(self._mod, start)
 
 
-def watched_table(game: Game) -> CheckedTableEngine:
+def checked_table(game: Game) -> CheckedTableEngine:
     return CheckedTableEngine(BuiltMod(game))

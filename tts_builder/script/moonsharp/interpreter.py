@@ -61,7 +61,7 @@ class Interpreter:
             "lower": services.lower,
             "rewrite_expression": rewrite_expression,
         }
-        host = self._runtime.table(
+        python = self._runtime.table(
             memory_limit=MEMORY_LIMIT,
             count_instructions=count_instructions,
             shuffle_seed=None if shuffle_pairs is None else shuffle_pairs * 7919 % 2147483646 + 1,
@@ -71,7 +71,7 @@ class Interpreter:
         )
         sources = _library_sources()
         self._lua = self._runtime.execute(
-            sources["start"], host, self._runtime.table_from(sources), name="=trusted/start"
+            sources["start"], python, self._runtime.table_from(sources), name="=trusted/start"
         )
         self._call, self._waiting_arguments = self._lua.call, self._lua.waiting_arguments
 

@@ -8,7 +8,7 @@ from tts_builder.try_out.browser.shared_game import SharedGame
 
 
 def follow(
-    host: SharedGame,
+    shared_game: SharedGame,
     edits: Iterable[bool],
     build: Callable[[], Path],
     say: Callable[[str], object],
@@ -16,12 +16,12 @@ def follow(
 ) -> None:
     """After a build that fails, the game goes on as it was."""
     for _ in filter(None, edits):
-        host.building()
+        shared_game.building()
         try:
-            host.rebuilt(build())
+            shared_game.rebuilt(build())
         except (UserError, OSError) as error:
             problems = problems_of(error)
-            host.build_failed(list(map(str, problems)))
+            shared_game.build_failed(list(map(str, problems)))
             on_failure(problems)
         else:
             say("Rebuilt. The game goes on.")

@@ -8,7 +8,7 @@ from typing import Any
 from tts_builder.drawing.geometry import Transform
 from tts_builder.emulator.views.objects import ObjectView
 from tts_builder.try_out.browser.image_store import ImageStore
-from tts_builder.try_out.scene.nodes import Line, Mark, Node, PlacedSprite, Rect, TextRun, as_bytes
+from tts_builder.try_out.scene.nodes import Graphic, Line, Node, PlacedSprite, Rect, TextRun, as_bytes
 from tts_builder.tts.colors import Rgba
 
 Json = dict[str, Any]
@@ -55,9 +55,9 @@ class NodeStream:
 
     def _node(self, node: Node, words: Callable[[str], str]) -> Json:
         field = node.field
-        marks = [mark for mark in node.marks if not (field and isinstance(mark, TextRun))]
+        graphics = [graphic for graphic in node.graphics if not (field and isinstance(graphic, TextRun))]
         look = {
-            "marks": [self._mark(mark, node.transform.scale) for mark in marks],
+            "marks": [self._graphic(graphic, node.transform.scale) for graphic in graphics],
             "outline": [_numbers(point) for point in node.outline],
             "clip": node.clip and _numbers(node.clip),
             "field": field and field._asdict() | {"box": _numbers(field.box), "color": css(field.color)},
@@ -71,8 +71,8 @@ class NodeStream:
             "menu": list(map(words, menu)),
         }
 
-    def _mark(self, mark: Mark, scale: float) -> Json:
-        match mark:
+    def _graphic(self, graphic: Graphic, scale: float) -> Json:
+        match graphic:
             case PlacedSprite(sprite, placing):
                 longest = max(math.hypot(placing.xx, placing.yx), math.hypot(placing.xy, placing.yy))
                 return {

@@ -28,7 +28,7 @@ _HEADERS = {
 _A_DAY = 86_400
 
 
-def make_app(host: SharedGame, port: int) -> Flask:
+def make_app(shared_game: SharedGame, port: int) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = 2**20
     page = {path.name: path for path in _PAGE.iterdir() if path.suffix in _MEDIA_TYPES}
@@ -59,7 +59,7 @@ def make_app(host: SharedGame, port: int) -> Flask:
 
     @app.get("/image/<name>")
     def image(name: str) -> Response:
-        data, media_type = host.sprites.image(name) or abort(404)
+        data, media_type = shared_game.sprites.image(name) or abort(404)
         return Response(data, mimetype=media_type, headers={"Cache-Control": f"max-age={_A_DAY}, immutable"})
 
     @app.post("/sync")
@@ -70,7 +70,7 @@ def make_app(host: SharedGame, port: int) -> Flask:
             asked = Sync.model_validate_json(request.get_data())
         except ValidationError:
             abort(400)
-        return jsonify(host.sync(asked))
+        return jsonify(shared_game.sync(asked))
 
     return app
 
@@ -83,7 +83,7 @@ class _Quiet(WSGIRequestHandler):
 
 
 @contextmanager
-def serving(host: SharedGame, port: int = 0) -> Iterator[str]:
+def serving(shared_game: SharedGame, port: int = 0) -> Iterator[str]:
     """Yields the page's address. Port 0 is any free one."""
     try:
         listener = socket.create_server((_LOOPBACK, port))
@@ -92,7 +92,7 @@ def serving(host: SharedGame, port: int = 0) -> Iterator[str]:
         raise UserError(Problem("--port", cause, fix="Leave it out, and a free one is taken.")) from None
     with listener:
         port = listener.getsockname()[1]
-        app = make_app(host, port)
+        app = make_app(shared_game, port)
         server = make_server(
             _LOOPBACK, port, app, threaded=True, request_handler=_Quiet, fd=listener.fileno()
         )

@@ -28,7 +28,7 @@ class BrowserTab:
         self.last_heard = 0.0
         self.language_asked: tuple[str, str] | None = None
         self._builder = SceneBuilder()
-        self._sheets = {
+        self._streams = {
             "table": NodeStream(sprites, min(max(pixels, 480), 1800) / _CLOSEST_VIEW),
             "ui": NodeStream(sprites, _PIXELS_PER_SCREEN_PIXEL),
         }
@@ -36,7 +36,7 @@ class BrowserTab:
 
     def nodes(self) -> dict[str, Node]:
         """What it shows now, by the names that it knows."""
-        return self._sheets["table"].nodes() | self._sheets["ui"].nodes()
+        return self._streams["table"].nodes() | self._streams["ui"].nodes()
 
     def words(self, text: str) -> str:
         return plain(bbcode(translated(text, self.settings.language)))
@@ -52,7 +52,7 @@ class BrowserTab:
         everything |= self._sent.get("language") != settings.language
         reply: Json = {}
         for name, nodes in (("table", scene.table), ("ui", scene.ui)):
-            if changed := self._sheets[name].changes(nodes, self.words, everything):
+            if changed := self._streams[name].changes(nodes, self.words, everything):
                 reply[name] = changed
         parts = (
             shared | self._parts(world, seen) | {"extent": list(scene.extent), "language": settings.language}
@@ -67,7 +67,7 @@ class BrowserTab:
         first = max(0, len(seen.chat) - _CHAT_LINES)
         return {
             "seat": {"color": seen.color, "facing": self.camera.facing, "turn": seen.turn},
-            "holding": self._sheets["table"].name_of(next(held, "")),
+            "holding": self._streams["table"].name_of(next(held, "")),
             "menu": list(map(self.words, seen.menu)),
             "hotkeys": list(map(self.words, seen.hotkeys)),
             "dialog": self._dialog(world, seen),

@@ -122,7 +122,7 @@ def _piece(key: str, seen: ObjectView, viewer: Viewer) -> Drawable:
     node = Node(
         key,
         Transform.placing(*viewer.camera.point(seen.position)),
-        body.marks,
+        body.graphics,
         outline=body.outline if seen.interactable else (),
         subject=seen,
         tooltip="\n".join(filter(None, (f"{name} {count}".strip(), description))),

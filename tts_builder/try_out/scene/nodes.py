@@ -57,7 +57,7 @@ class TextRun(NamedTuple):
     italic: bool = False
 
 
-Mark = PlacedSprite | Rect | Line | TextRun
+Graphic = PlacedSprite | Rect | Line | TextRun
 
 
 class EditField(NamedTuple):
@@ -74,11 +74,11 @@ class EditField(NamedTuple):
 
 @dataclass(frozen=True)
 class Node:
-    """Marks that belong together. `key` stays the same while it is the same thing."""
+    """Graphics that belong together. `key` stays the same while it is the same thing."""
 
     key: str
     transform: Transform
-    marks: tuple[Mark, ...]
+    graphics: tuple[Graphic, ...]
     outline: tuple[Point, ...] = ()
     """Where the pointer touches it."""
     subject: ObjectView | Button | UiNode | None = None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tts_builder.drawing.geometry import Box, Point, Transform
 from tts_builder.emulator.views.objects import ObjectView
-from tts_builder.try_out.scene.nodes import Mark, PlacedSprite, Sprite, shaded, spanning
+from tts_builder.try_out.scene.nodes import Graphic, PlacedSprite, Sprite, shaded, spanning
 from tts_builder.try_out.scene.viewer import Viewer
 from tts_builder.try_out.sprites import stock_pieces
 from tts_builder.try_out.sprites.decoded_assets import read_model
@@ -27,7 +27,7 @@ _EDGE_STEP = 0.08
 
 
 class Look(NamedTuple):
-    marks: tuple[Mark, ...]
+    graphics: tuple[Graphic, ...]
     outline: tuple[Point, ...]
 
 
@@ -81,19 +81,19 @@ def _flat(seen: ObjectView, viewer: Viewer) -> Look:
     shape = replace(face, tint=WHITE) if face.cut == "alpha" else Blank(face.cut, face.aspect)
     height = abs(thickness.y)
     fall = Transform.placing(*(share * (height + 0.1) for share in SHADOW_FALL))
-    marks: list[Mark] = [_halo(shape, fall @ level(0), _SHADOW, _SHADOW_BLUR)]
+    graphics: list[Graphic] = [_halo(shape, fall @ level(0), _SHADOW, _SHADOW_BLUR)]
     if seen.highlight:
-        marks.append(_halo(shape, level(0.5), seen.highlight, _GLOW_REACH, glows=True))
+        graphics.append(_halo(shape, level(0.5), seen.highlight, _GLOW_REACH, glows=True))
     steps = min(6, math.ceil(height * camera.lean / _EDGE_STEP))
     edge = _FRAME if seen.name == "Custom_Board" else _PAPER if seen.type in ("Card", "Deck") else seen.tint
-    marks += [
+    graphics += [
         PlacedSprite(Silhouette(shape, shaded(edge, 0.62)), level(step / steps)) for step in range(steps)
     ]
     if seen.name == "Notecard":
-        marks.append(PlacedSprite(Silhouette(shape, _PAPER), level(1)))
+        graphics.append(PlacedSprite(Silhouette(shape, _PAPER), level(1)))
     else:
-        marks.append(PlacedSprite(face, level(1)))
-    return Look(tuple(marks), tuple(level(1).apply(outline_of(face.cut, face.aspect))))
+        graphics.append(PlacedSprite(face, level(1)))
+    return Look(tuple(graphics), tuple(level(1).apply(outline_of(face.cut, face.aspect))))
 
 
 def _laid_down(seen: ObjectView, viewer: Viewer) -> Vec:
@@ -130,13 +130,15 @@ def _solid(seen: ObjectView, viewer: Viewer) -> Look:
     foot = seen.bounds.center.y - seen.bounds.size.y / 2 - seen.position.y
     cast = replace(plain, slant=SHADOW_FALL)
     fall = Transform.placing(-foot * SHADOW_FALL[0], -foot * (SHADOW_FALL[1] + camera.lean))
-    marks: list[Mark] = [_halo(cast, fall @ spanning(frame_of(cast)), _SHADOW, _SHADOW_BLUR)] * (tint.a > 0.1)
+    graphics: list[Graphic] = [_halo(cast, fall @ spanning(frame_of(cast)), _SHADOW, _SHADOW_BLUR)] * (
+        tint.a > 0.1
+    )
     if seen.highlight:
-        marks.append(_halo(plain, frame, seen.highlight, _GLOW_REACH, glows=True))
-    marks.append(PlacedSprite(solid, frame))
+        graphics.append(_halo(plain, frame, seen.highlight, _GLOW_REACH, glows=True))
+    graphics.append(PlacedSprite(solid, frame))
     if text := _label(seen, viewer) if missing or seen.hidden else seen.text.text if seen.text else "":
-        marks += _inscription(text, frame_of(solid), tint)
-    return Look(tuple(marks), hull_of(solid))
+        graphics += _inscription(text, frame_of(solid), tint)
+    return Look(tuple(graphics), hull_of(solid))
 
 
 def _rounded(way: Vec) -> Vec:
@@ -144,7 +146,7 @@ def _rounded(way: Vec) -> Vec:
     return Vec(*(float(f"{part:.3g}") if abs(part) > 1e-4 else 0.0 for part in way))
 
 
-def _inscription(text: str, frame: Box, ground: Rgba) -> list[Mark]:
+def _inscription(text: str, frame: Box, ground: Rgba) -> list[Graphic]:
     scale = min(frame.width, frame.height) / 100
     ink = BLACK if sum(ground[:3]) > 1.2 else WHITE
     style = LabelStyle(20, ink, wraps=True, truncates=True, best_fit=(8, 60 if len(text) < 4 else 22))

@@ -9,7 +9,16 @@ from tts_builder.emulator.views.buttons import Button
 from tts_builder.emulator.views.objects import ObjectView
 from tts_builder.try_out.scene.camera import faces_viewer
 from tts_builder.try_out.scene.draw_order import Drawable
-from tts_builder.try_out.scene.nodes import EditField, Line, Mark, Node, PlacedSprite, Rect, shaded, spanning
+from tts_builder.try_out.scene.nodes import (
+    EditField,
+    Graphic,
+    Line,
+    Node,
+    PlacedSprite,
+    Rect,
+    shaded,
+    spanning,
+)
 from tts_builder.try_out.scene.viewer import Viewer
 from tts_builder.try_out.sprites.flat_faces import FaceSprite
 from tts_builder.try_out.text.layout import LabelStyle, set_text
@@ -31,24 +40,24 @@ def button_layer(key: str, button: Button, viewer: Viewer) -> Iterator[Drawable]
     if not (button.faces_up and plane.scale > 1e-6):
         return
     box = Box.around(0, 0, button.width * _FINE, button.height * _FINE)
-    marks: list[Mark] = []
+    graphics: list[Graphic] = []
     if box.width:
         hover = shaded(button.color, 0.85)._replace(a=min(1, button.color.a + 0.3))
-        marks.append(Rect(box, button.color, min(box.width, box.height) / 12, hover))
+        graphics.append(Rect(box, button.color, min(box.width, box.height) / 12, hover))
     # A button's opacity also fades its label.
     ink = button.font_color._replace(a=button.font_color.a * button.color.a)
     style, field = LabelStyle(button.font_height * _FINE, ink), None
     if button.is_input:
         field = EditField("lines", button.value, box, style.size, ink, (viewer.words(button.label),))
     if style.size > 0:
-        marks += set_text(
+        graphics += set_text(
             [Span(button.value)] if field and button.value else viewer.spans(button.label), box, style
         )
-    if marks:
+    if graphics:
         outline = tuple(box.corners) if box.width else ()
         tooltip, traits = viewer.words(button.tooltip), frozenset({"button"})
         yield Drawable.flat(
-            Node(key, plane, tuple(marks), outline, button, tooltip, traits, field=field), button.center
+            Node(key, plane, tuple(graphics), outline, button, tooltip, traits, field=field), button.center
         )
 
 
@@ -61,21 +70,21 @@ def line_layer(key: str, line: objects.LineView, viewer: Viewer) -> Iterator[Dra
 
 def text_layer(key: str, seen: ObjectView, viewer: Viewer) -> Iterator[Drawable]:
     """The writing of a 3D text or a notecard."""
-    axes, marks = axes_of(seen.rotation), []
+    axes, graphics = axes_of(seen.rotation), []
     right = axes.right.times(seen.scale.x)
     if seen.type == "3D Text" and seen.text:
         centre, up = seen.position, axes.up.times(seen.scale.y)
         style = LabelStyle(max(1, _FINE * seen.text.font_size / _TEXT_SIZE_PER_UNIT), seen.text.color)
-        marks = set_text(viewer.spans(seen.text.text), Box(0, 0, 0, 0), style)
+        graphics = set_text(viewer.spans(seen.text.text), Box(0, 0, 0, 0), style)
     elif seen.type == "Notecard" and seen.text:
         centre = seen.bounds.center.plus(Vec(0, seen.bounds.size.y / 2, 0))
         up, size = axes.forward.times(seen.scale.z), seen.local_bounds.size.times(_FINE)
         title, _, body = seen.text.text.partition("\n")
         spans = [Span(viewer.words(title) + "\n", bold=True), *viewer.spans(body)]
         style = LabelStyle(24, BLACK, anchor=(0, 0), wraps=True, truncates=True, best_fit=(10, 30))
-        marks = set_text(spans, Box.around(0, 0, size.x, size.z).inset(20), style)
-    if marks and (plane := _plane(viewer, centre, right, up)).scale > 1e-6:
-        yield Drawable.flat(Node(key, plane, tuple(marks)), centre)
+        graphics = set_text(spans, Box.around(0, 0, size.x, size.z).inset(20), style)
+    if graphics and (plane := _plane(viewer, centre, right, up)).scale > 1e-6:
+        yield Drawable.flat(Node(key, plane, tuple(graphics)), centre)
 
 
 def count_layer(key: str, seen: ObjectView, viewer: Viewer) -> Iterator[Drawable]:
@@ -85,12 +94,12 @@ def count_layer(key: str, seen: ObjectView, viewer: Viewer) -> Iterator[Drawable
         top = seen.bounds.center.plus(Vec(0, size.y / 2, 0))
         corner = viewer.camera.axes.to_local(size).unsigned().times(_FINE / 2)
         box = Box.around(corner.x - 20, corner.z - 12, 76, 50)
-        marks: tuple[Mark, ...] = (
+        graphics: tuple[Graphic, ...] = (
             Rect(box, Rgba(0, 0, 0, 0.7), 25),
             *set_text([Span(str(seen.quantity))], box, LabelStyle(34, WHITE)),
         )
         placing = Transform.placing(*viewer.camera.point(top), scale=1 / _FINE)
-        yield Drawable.flat(Node(key, placing, marks), top)
+        yield Drawable.flat(Node(key, placing, graphics), top)
 
 
 def decal_layers(key: str, scriptable: Scriptable, viewer: Viewer) -> Iterator[Drawable]:
@@ -105,5 +114,5 @@ def decal_layers(key: str, scriptable: Scriptable, viewer: Viewer) -> Iterator[D
         if faces_viewer(plane := viewer.camera.plane(centre, right, down)):
             source = viewer.image(picture.get("ImageURL", ""))
             face = FaceSprite(source, 1, label="" if source else picture.get("Name", ""))
-            mark = PlacedSprite(face, spanning(Box.around(0, 0, 1, 1)))
-            yield Drawable.flat(Node(f"{key}/decal{index}", plane, (mark,)), centre)
+            graphic = PlacedSprite(face, spanning(Box.around(0, 0, 1, 1)))
+            yield Drawable.flat(Node(f"{key}/decal{index}", plane, (graphic,)), centre)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tts_builder.drawing.geometry import Box, Transform
 from tts_builder.emulator.views.seat_view import View
-from tts_builder.try_out.scene.nodes import Line, Mark, Node, PlacedSprite, Rect, spanning
+from tts_builder.try_out.scene.nodes import Graphic, Line, Node, PlacedSprite, Rect, spanning
 from tts_builder.try_out.scene.viewer import Viewer
 from tts_builder.try_out.sprites.flat_faces import Blank, FaceSprite, Silhouette
 from tts_builder.tts.colors import PLAYER_COLORS, WHITE, Rgba
@@ -21,19 +21,19 @@ def _surface(viewer: Viewer) -> Transform:
 
 
 def table_node(view: View, viewer: Viewer) -> Node:
-    marks: list[Mark] = []
+    graphics: list[Graphic] = []
     kind = table_kind(view.table)
     if view.table != NO_TABLE:
         cut = kind.outline
         top = Box.around(0, 0, *kind.size)
         for box, color in ((top, _WOOD), (top.inset(2), _FELT))[: 1 if kind.picture else 2]:
             shape = Silhouette(Blank(cut, 1), color)
-            marks.append(Rect(box, color, 2) if cut == "rounded" else PlacedSprite(shape, spanning(box)))
+            graphics.append(Rect(box, color, 2) if cut == "rounded" else PlacedSprite(shape, spanning(box)))
     if size := kind.picture:
         box, source = Box.around(0, 0, *size), viewer.image(view.table_image)
         face = FaceSprite(source, size[0] / size[1], opaque=True)
-        marks.append(PlacedSprite(face, spanning(box)) if source else Rect(box, _FELT))
-    return Node("table", _surface(viewer), tuple(marks))
+        graphics.append(PlacedSprite(face, spanning(box)) if source else Rect(box, _FELT))
+    return Node("table", _surface(viewer), tuple(graphics))
 
 
 def pictured_corners(view: View, viewer: Viewer) -> list[tuple[float, float]]:
@@ -47,5 +47,8 @@ def hand_zones(view: View, viewer: Viewer) -> Iterator[Node]:
         axes, tint = axes_of(Vec(0, zone.rotation.y, 0)), PLAYER_COLORS.get(color, WHITE)
         plane = viewer.camera.plane(zone.position._replace(y=TABLE_TOP), axes.right, axes.forward.times(-1))
         box = Box.around(0, 0, abs(zone.scale.x), abs(zone.scale.z))
-        marks = Rect(box, tint._replace(a=0.1), 0.3), Line(tuple(box.corners[2:]), 0.25, tint._replace(a=0.9))
-        yield Node(f"hand/{color}", plane, marks)
+        graphics = (
+            Rect(box, tint._replace(a=0.1), 0.3),
+            Line(tuple(box.corners[2:]), 0.25, tint._replace(a=0.9)),
+        )
+        yield Node(f"hand/{color}", plane, graphics)

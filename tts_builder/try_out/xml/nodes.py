@@ -80,7 +80,7 @@ class _Drawing:
             around, frame=frame, receiver=node if takes_clicks else around.receiver, tooltip=tooltip
         )
         own = self._node(key, node, box, plane, around)
-        if own.marks:
+        if own.graphics:
             yield own, frame.at(*box.centre)
         if node.tag == "Dropdown":
             return
@@ -96,17 +96,17 @@ class _Drawing:
             )
 
     def _node(self, key: str, node: UiNode, box: Box, plane: Transform, around: _Around) -> Node:
-        marks = tuple(self._widgets.marks(node, box, around.table))
+        graphics = tuple(self._widgets.graphics(node, box, around.table))
         enabled = (around.receiver or node).flag("interactable", True) and not node.flag("readOnly")
         field = self._widgets.field(node, box) if enabled else None
         receiver = node if field else around.receiver if enabled else None
         traits = {"button": receiver is not None, "scrolls": node.tag in SCROLLED}
-        if receiver and not marks:
-            marks = (Rect(box, Rgba(0, 0, 0, 0)),)
+        if receiver and not graphics:
+            graphics = (Rect(box, Rgba(0, 0, 0, 0)),)
         return Node(
             key,
             plane,
-            marks,
+            graphics,
             outline=tuple(box.corners) if node.flag("raycastTarget", True) else (),
             subject=receiver,
             tooltip=around.tooltip,

@@ -7,8 +7,8 @@ from tts_builder.drawing.geometry import Box, Point
 from tts_builder.emulator.views.ui import UiNode
 from tts_builder.try_out.scene.nodes import (
     EditField,
+    Graphic,
     Line,
-    Mark,
     PlacedSprite,
     Rect,
     TextRun,
@@ -48,7 +48,7 @@ class Widgets:
         source = self._source(node.get(attribute))
         return (image_size(source) if source else None) or (0, 0)
 
-    def marks(self, node: UiNode, box: Box, table: UiNode | None) -> Iterator[Mark]:
+    def graphics(self, node: UiNode, box: Box, table: UiNode | None) -> Iterator[Graphic]:
         if node.tag == "Text":
             yield from self._lettering(node, self.spans(node), box, "shadow", "outline")
             return
@@ -104,7 +104,7 @@ class Widgets:
             FaceSprite(source, aspect, label="" if source else node.get(attribute), tint=tint), spanning(box)
         )
 
-    def _ground(self, node: UiNode, box: Box, table: UiNode | None) -> Iterator[Mark]:
+    def _ground(self, node: UiNode, box: Box, table: UiNode | None) -> Iterator[Graphic]:
         color, hover = _colors(node, table)
         if min(box.width, box.height) <= 0 or (color is None and not node.get("image")):
             return
@@ -136,7 +136,7 @@ class Widgets:
         ]
         return behind + runs
 
-    def _button(self, node: UiNode, box: Box) -> Iterator[Mark]:
+    def _button(self, node: UiNode, box: Box) -> Iterator[Graphic]:
         left, right, top, bottom = read.several(node, "padding", 0, 0, 0, 0)
         box = Box(left, top, box.width - left - right, box.height - top - bottom)
         if node.get("icon") and min(box.width, box.height) > 0:
@@ -147,7 +147,7 @@ class Widgets:
             box = box._replace(x=box.x if at_right else icon.right, width=box.width - width)
         yield from self._lettering(node, self.spans(node), box, "textShadow", "textOutline")
 
-    def _toggle(self, node: UiNode, box: Box) -> Iterator[Mark]:
+    def _toggle(self, node: UiNode, box: Box) -> Iterator[Graphic]:
         width, height = read.number(node, "toggleWidth", 20), read.number(node, "toggleHeight", 20)
         square, (color, hover) = Box(0, (box.height - height) / 2, width, height), _colors(node, None)
         yield Rect(square, color or WHITE, _RADIUS, hover)
@@ -158,7 +158,7 @@ class Widgets:
         label = Box(width + 4, 0, box.width - width - 4, box.height)
         yield from self._lettering(node, self.spans(node), label, "textShadow", "textOutline")
 
-    def _progress(self, node: UiNode, box: Box) -> Iterator[Mark]:
+    def _progress(self, node: UiNode, box: Box) -> Iterator[Graphic]:
         percentage = min(100, max(0, read.number(node, "percentage")))
         yield Rect(
             box._replace(width=box.width * percentage / 100), read.color(node, "fillImageColor") or WHITE
@@ -194,7 +194,7 @@ def _colors(node: UiNode, table: UiNode | None) -> tuple[Rgba | None, Rgba | Non
     return own or usual, None
 
 
-def _slider(node: UiNode, box: Box) -> Iterator[Mark]:
+def _slider(node: UiNode, box: Box) -> Iterator[Graphic]:
     least, most = read.number(node, "minValue"), read.number(node, "maxValue", 1)
     share = min(1, max(0, (read.number(node, "value") - least) / ((most - least) or 1)))
     track = box.inset(0, box.height / 4)

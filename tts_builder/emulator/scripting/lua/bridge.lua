@@ -1,5 +1,5 @@
 -- The Lua side of the API: handles, each script's globals, and values that pass between scripts.
-local host, sources = ...
+local python, sources = ...
 local text_of, set_metatable = moonsharp.tostring, moonsharp.setmetatable
 local FOREIGN = "Attempt to perform operations with resources owned by different scripts"
 local LOG_DEPTH = 4
@@ -18,8 +18,8 @@ function Handle.__index(handle, key)
     if known[key] then
         return known[key]
     end
-    local id, invoke = ids[handle], host.invoke
-    local value, is_method = host.index(id, key)
+    local id, invoke = ids[handle], python.invoke
+    local value, is_method = python.index(id, key)
     if is_method then
         value = function(...)
             return invoke(id, key, ...)
@@ -30,11 +30,11 @@ function Handle.__index(handle, key)
 end
 
 function Handle.__newindex(handle, key, value)
-    host.assign(ids[handle], key, value)
+    python.assign(ids[handle], key, value)
 end
 
 function Handle.__tostring(handle)
-    return host.describe(ids[handle])
+    return python.describe(ids[handle])
 end
 
 function bridge.new_handle(id)
@@ -51,7 +51,7 @@ local function print(...)
     for index = 1, parts.n do
         parts[index] = text_of(parts[index])
     end
-    host.print(table.concat(parts, "\t"))
+    python.print(table.concat(parts, "\t"))
 end
 
 local function describe(value, separator, indent, depth)
@@ -75,7 +75,7 @@ local function log_string(value, label, _, concise)
 end
 
 local function log(value, label)
-    host.log(log_string(value, label))
+    python.log(log_string(value, label))
     return true
 end
 

@@ -44,7 +44,7 @@ class ComponentSpec(Spec):
     kind: str
     """What it is."""
     each: str | list[Row] | list[Cell] | None = None
-    """A table's name, a list of rows, or a list of values (`{value}`): one design for each."""
+    """A spreadsheet's name, a list of rows, or a list of values (`{value}`): one design for each."""
     id: str | None = None
     """What names a row's design: `{tile}` gives `moment.7`. Without it, the value or the row's number."""
     count: Count = 1

@@ -124,7 +124,7 @@ function globals.collectgarbage()
   return nil
 end
 
-globals.print = globals.collectgarbage -- does nothing, until the host gives the script its own
+globals.print = globals.collectgarbage -- does nothing, until Python gives the script its own
 
 --- MoonSharp has no weak tables and no finalisers. A finaliser would also run outside every limit.
 function globals.setmetatable(values, metatable)

@@ -3,7 +3,7 @@ local arguments = require("arguments")
 local basics = require("basics")
 local guard = require("guard")
 local handles = require("handles")
-local host = require("host")
+local python = require("python")
 local insertion = require("insertion")
 local length = require("length")
 local maths = require("maths")
@@ -11,10 +11,10 @@ local strings = require("strings")
 
 local environment = {}
 
-local now, date, timestamp = guard.expose(host.now), guard.expose(host.date), guard.expose(host.timestamp)
-local rewrite_expression = guard.expose(host.rewrite_expression)
+local now, date, timestamp = guard.expose(python.now), guard.expose(python.date), guard.expose(python.timestamp)
+local rewrite_expression = guard.expose(python.rewrite_expression)
 
-local times = { clock = guard.expose(host.clock) }
+local times = { clock = guard.expose(python.clock) }
 
 function times.difftime(later, earlier)
   return arguments.number(later, 1, "difftime") - arguments.number(earlier or 0, 2, "difftime")
@@ -130,7 +130,7 @@ function environment.create()
     loaded[name] = globals[name]
   end
   created = created + 1
-  maths.add_random(globals.math, (host.random_seed * 1000003 + created * 7919) % 161803398)
+  maths.add_random(globals.math, (python.random_seed * 1000003 + created * 7919) % 161803398)
   local string_metatable = { __index = globals.string }
   string_metatables[globals] = string_metatable
   function globals.getmetatable(value)

@@ -1,8 +1,8 @@
 -- Limits on time and memory, errors that name the script's line, and the count of instructions.
 --
 -- Scripts are loaded as "chunk_N" and all other Lua as "trusted/NAME". Where a script's `pcall` would
--- otherwise carry on after a limit or a host crash, `stopping` makes every protected call fail again.
-local host = require("host")
+-- otherwise carry on after a limit or a .NET exception, `stopping` makes every protected call fail again.
+local python = require("python")
 
 local clock, collectgarbage, error, setmetatable, xpcall = os.clock, collectgarbage, error, setmetatable, xpcall
 local getinfo, sethook, running = debug.getinfo, debug.sethook, coroutine.running
@@ -10,7 +10,7 @@ local byte, match = string.byte, string.match
 
 local guard = {}
 
-local MEMORY_KB = host.memory_limit / 1024
+local MEMORY_KB = python.memory_limit / 1024
 local LARGE_KB = 16 * 1024
 local CHECK_EVERY = 500 -- instructions
 local MAX_NESTING = 60
@@ -61,7 +61,7 @@ function guard.fail(message)
   error(guard.place(message), 0)
 end
 
---- A .NET exception: no `pcall` catches it, and it ends the current call from the host.
+--- A .NET exception: no `pcall` catches it, and it ends the current call from Python.
 ---@param cause string
 function guard.crash(cause)
   stop(cause .. " (MoonSharp crashes here; pcall cannot catch it)", false)
@@ -119,7 +119,7 @@ local function hook()
   check_from_hook(3)
 end
 
-if host.count_instructions then
+if python.count_instructions then
   local unchecked = 0
   period = 100
   -- Each sample gives the instructions since the last one to whoever is running now.
@@ -219,7 +219,7 @@ end
 
 local outcome = guard.outcome
 
---- `pcall` that lets limits and host crashes through.
+--- `pcall` that lets limits and .NET exceptions through.
 function guard.pcall(callee, ...)
   return outcome(xpcall(callee, describe, ...))
 end
@@ -257,7 +257,7 @@ local function enter(callee, ...)
   return callee(...)
 end
 
---- The host's way in. Returns true and the results, or false, a message, a trace and whether it is fatal.
+--- Python's way in. Returns true and the results, or false, a message, a trace and whether it is fatal.
 ---@param seconds number the time allowed, if no other call is in progress
 ---@param callee function
 function guard.call(seconds, callee, ...)
@@ -274,7 +274,7 @@ unprotected[guard.call], unprotected[leave] = true, true
 local function return_from_host(weight, status, ...)
   in_host, nesting = false, nesting - weight
   if status == nil then
-    guard.halt("the host failed")
+    guard.halt("Python failed")
   elseif status == "limit" then
     guard.halt((...))
   elseif stopping then

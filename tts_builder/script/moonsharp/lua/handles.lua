@@ -1,5 +1,5 @@
--- Userdata for the host's objects, and a repeatable number for every value that has an identity.
-local host = require("host")
+-- Userdata for Python's objects, and a repeatable number for every value that has an identity.
+local python = require("python")
 
 local handles = {}
 
@@ -23,7 +23,7 @@ end
 function handles.create(metatable)
   -- Lua 5.2 cannot make a userdata. So take the one that lupa wraps around a blank Python object,
   -- let lupa release that object, and replace the metatable that led to Python.
-  local handle = host.blank_object()
+  local handle = python.blank_object()
   debug.getmetatable(handle).__gc(handle)
   debug.setmetatable(handle, metatable)
   handles.serial(handle)

@@ -5,7 +5,7 @@
 local arguments = require("arguments")
 local fail = require("guard").fail
 local handles = require("handles")
-local host = require("host")
+local python = require("python")
 local insertion = require("insertion")
 
 local type, next, rawget, metatable_of = type, next, rawget, debug.getmetatable
@@ -105,8 +105,8 @@ local function keys_of(values)
   return keys or sorted_keys(values)
 end
 
-if host.shuffle_seed then
-  local state = host.shuffle_seed
+if python.shuffle_seed then
+  local state = python.shuffle_seed
   keys_of = function(values)
     local ordered, keys = sorted_keys(values), {}
     for index = 1, #ordered do

@@ -1,7 +1,7 @@
 -- Loads the modules of this folder and returns what Python calls. Scripts see none of it.
-local host, sources = ...
+local python, sources = ...
 
-local modules = { host = host }
+local modules = { python = python }
 
 -- Even trusted Lua has no use for these.
 for name in string.gmatch("dofile io loadfile module package python", "%a+") do
@@ -43,7 +43,7 @@ _G.moonsharp = {
   tonumber = basics.globals.tonumber,
   keys = iteration.keys,
   table = function()
-    return host.shuffle_seed and {} or insertion.track({})
+    return python.shuffle_seed and {} or insertion.track({})
   end,
   setmetatable = basics.globals.setmetatable,
   is_hidden = insertion.is_list,

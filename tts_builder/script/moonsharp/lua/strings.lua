@@ -1,7 +1,7 @@
 -- The `string` library, in UTF-16 code units.
 local arguments = require("arguments")
 local guard = require("guard")
-local host = require("host")
+local python = require("python")
 local patterns = require("patterns")
 local utf16 = require("utf16")
 
@@ -82,7 +82,7 @@ function strings.rep(text, count, separator)
   local size = (#text + #separator) * count
   if text == "" or count < 1 or count ~= count then
     return ""
-  elseif size > host.memory_limit then
+  elseif size > python.memory_limit then
     guard.halt("not enough memory for string.rep")
   elseif size > 1e4 then
     guard.check_limits()
@@ -97,7 +97,7 @@ function strings.reverse(text)
 end
 
 for _, name in ipairs({ "upper", "lower" }) do
-  local ascii, unicode = string[name], guard.expose(host[name])
+  local ascii, unicode = string[name], guard.expose(python[name])
   strings[name] = function(text)
     text = as_text(text, 1, name)
     return length_of(text) == #text and ascii(text) or unicode(text)
