@@ -2,8 +2,8 @@
 
 from .board import FILES, RANKS, WHITE
 from .compass import CELLS, INNER
-from .ending import verdict
 from .state import MARKS, PAWNS, SIDES, State
+from .winning import verdict
 
 _PAWN_SIGNS = {"shaman": "Sh", "demon": "De", "doctor": "Do", "angel": "An"}
 _KEY = (

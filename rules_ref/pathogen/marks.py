@@ -3,8 +3,8 @@
 from rules_ref.core import Forbidden, Json
 
 from .board import TILE_OF
-from .ending import end_turn
 from .state import MARKS, MOST_TOKENS, OPPONENT, RED, State
+from .winning import end_turn
 
 
 def closed_squares(state: State) -> dict[str, str]:

@@ -8,10 +8,10 @@ from rules_ref.core import Forbidden, Json
 
 from . import compass
 from .compass import CENTRE, INNER
-from .ending import game_over
 from .marks import continue_marking
 from .notation import move_text
 from .state import BLUE, DRAW, OPPONENT, PAWNS_OF, RED, State
+from .winning import game_over
 
 
 def _compass_fault(side: str, red: str | None, blue: str, cell: str, degrees: int) -> str | None:

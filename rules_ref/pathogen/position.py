@@ -9,7 +9,7 @@ from .board import BLACK, SQUARES, WHITE, LaidTile, Map, make_map
 from .compass import CELLS, INNER
 from .faces import TILE_SIDES, TILES_IN_MAP, Faces, joined, tile_count
 from .marks import markable_squares
-from .opening import side_to_set_up
+from .setup import side_to_set_up
 from .state import BLUE, DRAW, MOST_TOKENS, PAWNS, RED, SIDES, WALKS_ON, State
 
 _A_SQUARE = "a square from a1 to f6"

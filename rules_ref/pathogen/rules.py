@@ -7,24 +7,24 @@ from rules_ref.core import MALFORMED, BadSetup, Forbidden, Json, Outcome, refusa
 from rules_ref.reading import Field, read_seed
 from rules_ref.rng import Rng
 
-from . import marks, moves, opening
+from . import marks, moves, setup
 from .compass import CENTRE
 from .diagram import diagram
-from .ending import verdict
 from .faces import read_faces
 from .notation import Action, parse
 from .position import read_position, write_position
 from .state import BLUE, MARKS, RED, SIDES, State
+from .winning import verdict
 
 _LEGAL = {
-    "place": opening.legal_places,
-    "compass": opening.legal_compass_cells,
+    "place": setup.legal_places,
+    "compass": setup.legal_compass_cells,
     "move": moves.legal_moves,
     "mark": marks.legal_marks,
 }
 _VERBS: dict[str, tuple[str, Callable[..., list[Json]]]] = {
-    "place": ("place", opening.place),
-    "compass": ("compass", opening.set_compass),
+    "place": ("place", setup.place),
+    "compass": ("compass", setup.set_compass),
     "move": ("move", moves.move),
     "pass": ("move", moves.pass_turn),
     "mark": ("mark", marks.mark),
@@ -42,7 +42,7 @@ class Pathogen:
         Field(players, "players", BadSetup).integer(len(SIDES), len(SIDES))
         if options is not None:
             Field(options, "options", BadSetup).entries((), "an option: Pathogen has none")
-        return opening.new_game(self._faces, Rng(read_seed(seed)))
+        return setup.new_game(self._faces, Rng(read_seed(seed)))
 
     def load(self, position: Json) -> State:
         return read_position(self._faces, position)

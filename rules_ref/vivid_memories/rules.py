@@ -10,9 +10,9 @@ from rules_ref.rng import Rng
 from . import reflect, reflect_choices, remember
 from .components import FEWEST_PLAYERS, MOST_PLAYERS, read_components, read_options
 from .diagram import diagram
-from .loading import read_position
 from .notation import Action, parse
 from .position import write_position, write_view
+from .position_reader import read_position
 from .reward import winning_reason
 from .rounds import new_game
 from .state import OVER, REFLECT, REMEMBER, State

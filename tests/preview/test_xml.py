@@ -8,9 +8,9 @@ from tts_builder.emulator.views.ui import visible_ui
 from tts_builder.try_out.scene.camera import Camera
 from tts_builder.try_out.scene.nodes import Screen, TextRun, box_around
 from tts_builder.try_out.scene.viewer import Viewer
-from tts_builder.try_out.text.markup import Span, bbcode, translated
 from tts_builder.try_out.xml.nodes import screen_ui
 from tts_builder.tts.colors import Rgba
+from tts_builder.tts.markup import Span, bbcode, translated
 from tts_builder.tts.xml_ui import parse
 
 

@@ -1,5 +1,7 @@
 """`verify --engine table`, and that it can fail."""
 
+from functools import partial
+
 import pytest
 
 from tests.proof.cases import GAMES, whole_game
@@ -16,7 +18,7 @@ def difference(mod, count, skip=0):
         attempts.append((rules.actor(states[-1], action), action))
         states.append(rules.apply(states[-1], *attempts[-1])[0])
     start = {"position": rules.position(states[skip])}
-    return Case(start, tuple(attempts[skip:])).run(rules, table_engine.CheckedTableEngine(mod))
+    return Case(start, tuple(attempts[skip:])).run(rules, partial(table_engine.CheckedTableGame, mod))
 
 
 @pytest.fixture
@@ -40,7 +42,7 @@ def test_reloads_in_choices_and_glides_change_nothing(mod, many_reloads, game_id
 def test_a_wrong_presenter_is_caught_by_its_pieces(mod, game_id, old, new, named):
     planted = mod(game_id, old, new)
     if "turns" in old:
-        found = Case({"seed": 1}, ()).run(planted.rules, table_engine.CheckedTableEngine(planted))
+        found = Case({"seed": 1}, ()).run(planted.rules, partial(table_engine.CheckedTableGame, planted))
     else:
         found = difference(planted, 0, skip=60)
     assert found.key == "pieces"

@@ -7,7 +7,7 @@ import pytest
 from tests.contract.playing import GAMES, rules_of
 from tts_builder.base import resources
 from tts_builder.base.workers import job_seed
-from tts_builder.rule_tests.engines.lua import LuaEngine
+from tts_builder.rule_tests.engines import lua
 from tts_builder.rule_tests.verify.run import DEFAULT_GAMES
 from tts_builder.rule_tests.verify.steered_game import play, steering_of
 
@@ -18,7 +18,7 @@ def faults_of(game_id):
 
 
 def first_finding(game_id, modules, games):
-    engine, steering = LuaEngine(GAMES[game_id], modules), steering_of(GAMES[game_id])
+    engine, steering = lua.create(GAMES[game_id], modules), steering_of(GAMES[game_id])
     findings = (play(rules_of(game_id), steering, engine, job_seed(0, each)).counterexample for each in games)
     return next(filter(None, findings), None)
 

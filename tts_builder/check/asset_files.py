@@ -12,7 +12,7 @@ from tts_builder.base.files import limits
 from tts_builder.check.finding import Finding, name_all, place
 from tts_builder.script.source_map import SourceMap
 from tts_builder.script.tokens import line_at
-from tts_builder.tts.addresses import asset_uses, is_hosted, is_on_share, local_path
+from tts_builder.tts.addresses import LOOPBACK, asset_uses, is_hosted, is_local_file, is_on_share, local_path
 from tts_builder.tts.save_objects import NESTED_KEYS, walk
 
 _IMAGES = (".png", ".jpg", ".jpeg")
@@ -20,7 +20,7 @@ _ASSET = r"\.(?:png|jpe?g|webp|gif|bmp|obj|pdf|unity3d|mp3|wav|og[gv]|mp4|webm|m
 _IN_PATH = r"""[^"'<>\n|*?]"""
 _LOCAL_IN_TEXT = re.compile(
     rf"(?<!\w)file:[/\\]+[\w%]{_IN_PATH}{{0,400}}"
-    rf"|https?://(?:localhost|127\.\d+\.\d+\.\d+|\[::1\]|0\.0\.0\.0)(?![\w.-]){_IN_PATH}{{0,400}}"
+    rf"|https?://{LOOPBACK}(?![\w.-]){_IN_PATH}{{0,400}}"
     r"""|(?:(?<![\w/\\])[A-Z]:[/\\](?!/)|(?<![^\s"'=>\[])/(?:Users|home|tmp|mnt|var|Volumes)/)"""
     rf"""{_IN_PATH}{{1,400}}?{_ASSET}""",
     re.IGNORECASE,
@@ -35,26 +35,18 @@ def check_files(save: dict[str, Any], folder: Path | None) -> Iterator[Finding]:
             owners.setdefault(address, {})[use.owner] = None
     for address, users in owners.items():
         path = None if is_hosted(address) else local_path(address) or _beside(folder, address)
-        # Asking about a network share would contact its server, which a stranger's save may name.
         if path and not is_on_share(path):
             yield from _check_file(path, name_all(list(users)))
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except (OSError, ValueError):
-        return False
 
 
 def _beside(folder: Path | None, name: str) -> Path | None:
     """A bare name that is not here may still be in TTS's own Mods folder, so its absence proves nothing."""
     candidates = (folder / name, folder / "assets" / name) if folder else ()
-    return next(filter(_is_file, candidates), None)
+    return next(filter(is_local_file, candidates), None)
 
 
 def _check_file(path: Path, where: str) -> Iterator[Finding]:
-    if not _is_file(path):
+    if not is_local_file(path):
         yield Finding("missing-file", "error", where, f"there is no file {path} on this computer.")
     elif path.suffix.lower() in _IMAGES:
         try:

@@ -6,14 +6,14 @@ import zlib
 from functools import lru_cache
 from typing import Any
 
+from tts_builder.tts.markup import BBCODE, in_every_language
+
 # Windows allows 259 characters in a path, so this leaves about 100 for the folder itself.
 LONGEST_PATH = 150
 _LONGEST_TITLE = 32
 _LONGEST_GUID = 8
 LONGEST_FOLDER = LONGEST_PATH - len("/-~99999.json") - _LONGEST_TITLE - _LONGEST_GUID
 
-_MARKUP = re.compile(r"\[(?:/?(?:[bisu]|su[bp])|[0-9a-f]{6}(?:[0-9a-f]{2})?|-)\]", re.IGNORECASE)
-_LANGUAGE_TAG = re.compile(r"\{[a-z]{2}(?:-[a-z]{2})?\}")
 _SURELY_LEGAL = re.compile(r"(?!(?i:con|prn|aux|nul|com.|lpt.)\Z)[A-Za-z0-9_-]+")
 
 
@@ -55,7 +55,7 @@ def source_path(parts: list[str], ending: str) -> str:
 def _title(value: Any) -> str:
     if type(value) is not str:
         return ""
-    languages = _LANGUAGE_TAG.split(_MARKUP.sub("", value[:500]))
+    languages = in_every_language(BBCODE.sub("", value[:500]))
     return next(filter(None, (_words(each, _LONGEST_TITLE) for each in languages)), "")
 
 

@@ -14,7 +14,7 @@ from tts_builder.emulator.state import save_schema
 from tts_builder.emulator.state.object_sizes import ObjectSizes
 from tts_builder.emulator.state.room import Room
 from tts_builder.script.moonsharp import ScriptError
-from tts_builder.tts.addresses import asset_uses, is_on_share
+from tts_builder.tts.addresses import asset_uses, is_local_file
 from tts_builder.tts.object_data import Data
 from tts_builder.tts.save_file import read_save
 
@@ -53,8 +53,7 @@ class Session:
     def _local_file(self, address: str) -> Path | None:
         try:
             path = self._find_file(address)
-            # Asking about a network share would contact its server.
-            return path if path and not is_on_share(path) and path.is_file() else None
+            return path if path and is_local_file(path) else None
         except (OSError, ValueError):
             return None
 

@@ -1,10 +1,9 @@
 """Finding a save's images and meshes on disk. Nothing is downloaded."""
 
 import re
-from contextlib import suppress
 from pathlib import Path
 
-from tts_builder.tts.addresses import cached_as, is_hosted, is_on_share, local_path
+from tts_builder.tts.addresses import cached_as, is_hosted, is_local_file, local_path
 from tts_builder.tts.data_folder import CACHE_FOLDERS, tts_folder_if_any
 
 
@@ -16,11 +15,7 @@ class AssetFinder:
         self._tts = tts_folder_if_any(tts_dir)
 
     def __call__(self, address: str) -> Path | None:
-        for path in self._candidates(address):
-            with suppress(OSError, ValueError):
-                if not is_on_share(path) and path.is_file():
-                    return path
-        return None
+        return next(filter(is_local_file, self._candidates(address)), None)
 
     def _candidates(self, address: str) -> list[Path]:
         named, name = local_path(address), re.split(r"[/\\:]", address)[-1]

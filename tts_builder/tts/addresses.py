@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from tts_builder.tts.save_objects import NESTED_KEYS, walk
 
+LOOPBACK = r"(?:localhost|127\.\d+\.\d+\.\d+|\[::1\]|0\.0\.0\.0)"
 _TAG = re.compile(r"\{[A-Za-z-]+\}")
 
 
@@ -39,7 +40,7 @@ def asset_uses(save: dict[str, Any]) -> Iterator[AssetUse]:
 
 def is_hosted(address: str) -> bool:
     """Whether other players could fetch it. A bare file name or a loopback host is local too."""
-    if re.match(r"(https?://)?(localhost|127\.\d+\.\d+\.\d+|\[::1\]|0\.0\.0\.0)(:\d+)?(/|$)", address, re.I):
+    if re.match(rf"(https?://)?{LOOPBACK}(:\d+)?(/|$)", address, re.I):
         return False
     return bool(re.match(r"https?://[^/\s]|([a-z0-9-]+\.)+[a-z]{2,}/", address, re.I))
 
@@ -55,7 +56,9 @@ def local_path(address: str) -> Path | None:
         rest = address[match.end() :].replace("\\", "/")
         slashes = "" if re.match("[A-Za-z]:", rest) else "//" if len(match[0]) == len("file://///") else "/"
         path, unescaped = Path(slashes + rest), Path(slashes + unquote(rest))
-        return unescaped if path != unescaped and _exists(unescaped) and not _exists(path) else path
+        return (
+            unescaped if path != unescaped and is_local_file(unescaped) and not is_local_file(path) else path
+        )
     if re.match(r"[A-Za-z]:[/\\]|[/\\]", address):
         return Path(address.replace("\\", "/"))
     return None
@@ -71,9 +74,9 @@ def is_on_share(path: Path) -> bool:
     return path.as_posix().startswith("//")
 
 
-def _exists(path: Path) -> bool:
+def is_local_file(path: Path) -> bool:
     try:
-        return not is_on_share(path) and path.exists()
+        return not is_on_share(path) and path.is_file()
     except (OSError, ValueError):
         return False
 

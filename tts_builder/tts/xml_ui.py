@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from xml.parsers import expat
 from xml.sax.saxutils import escape, quoteattr
 
+from tts_builder.tts.markup import RICH_TEXT_TAGS
+
 DEEPEST = 100
 MOST_ELEMENTS = 200_000  # on the whole table
-_RICH_TEXT = frozenset({"b", "i", "color", "size", "textcolor", "textsize"})
 _AMPERSAND = re.compile(
     r"<!--.*?(?:-->|\Z)|<!\[CDATA\[.*?(?:\]\]>|\Z)|(?P<bare>&)(?!(?:amp|lt|gt|quot|apos|#\d+|#x[0-9A-Fa-f]+);)",
     re.DOTALL,
@@ -64,7 +65,7 @@ def parse(xml: str) -> list[Element]:
         raise BadXml(f"it has more than {MOST_ELEMENTS} elements", 1)
 
     def is_rich(tag: str) -> bool:
-        return tag.lower() in _RICH_TEXT and len(open_elements) > 2
+        return tag.lower() in RICH_TEXT_TAGS and len(open_elements) > 2
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         unclosed.append(f"<{tag}> of line {parser.CurrentLineNumber} is not closed")

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from rules_ref.core import Json, Rules
 
 from ..compass import CENTRE, INNER
-from ..ending import victory
 from ..marks import closed_squares
 from ..state import BLUE, MARKS, OPPONENT, RED, State
+from ..winning import victory
 
 RARE = (
     "compass-turned",

@@ -42,7 +42,7 @@ def painted(painter, layout_name, row, **tables):
         name: replace(at, x=at.x + width / 2, y=at.y + height / 2) for name, at in expand(layout).items()
     }
     canvas = Canvas(width, height, (int(2 * width), int(2 * height)))
-    face = Face(width, height, slots, row, GAME.rule_data | tables, GAME.reading.catalogue)
+    face = Face(width, height, slots, row, GAME.rule_data | tables, GAME.loaded.catalogue)
     getattr(GAME.painters(), painter)(canvas, face)
     return canvas.image(), slots
 

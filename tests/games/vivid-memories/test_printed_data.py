@@ -24,5 +24,5 @@ def test_the_engines_agree_on_other_boards_and_tiles(project):
 
     tally = verify(find_game("vivid-memories", project.root), games=8, processes=1).tally
 
-    assert tally.finding is None
+    assert tally.counterexample is None
     assert tally.reached["thread-with-three-ends"]

@@ -12,17 +12,17 @@ from tts_builder.emulator.state.room import Person
 from tts_builder.emulator.views.buttons import Button, buttons_of, obstacle
 from tts_builder.emulator.views.objects import sight
 from tts_builder.emulator.views.ui import UiNode, element_at, flatten, visible_ui
+from tts_builder.tts.markup import in_every_language
 from tts_builder.tts.object_data import GLOBAL_GUID
 
 Target = str | Button | UiNode
-_LANGUAGE_TAG = re.compile(r"\{[a-z]{2}(?:-[a-z]{2})?\}", re.I)
 _HANDLER = re.compile(r"\s*(?:(?P<owner>[^/(]+)/)?(?P<name>[^(]*?)\s*(?:\((?P<value>.*)\))?;?\s*", re.S)
 _TOGGLES = ("Toggle", "ToggleButton")
 
 
 def says(label: str, wanted: str) -> bool:
     """Whether a label is this text, as a whole or in one of its languages."""
-    return label == wanted or (wanted in label and wanted in map(str.strip, _LANGUAGE_TAG.split(label)))
+    return label == wanted or (wanted in label and wanted in map(str.strip, in_every_language(label)))
 
 
 def _scriptable(world: World, guid: str) -> Scriptable:

@@ -12,8 +12,9 @@ from tts_builder.project.definition.designs import Design
 from tts_builder.project.definition.game import SeatSpec
 from tts_builder.project.definition.kinds.body import Body
 from tts_builder.project.definition.values import ScriptSpec, joined
-from tts_builder.tts.object_data import Data, hand_zone
+from tts_builder.tts.object_data import DEFAULTS, Data, hand_zone, transform
 from tts_builder.tts.sizes import UPRIGHT, WRITTEN_ON
+from tts_builder.tts.space import Vec
 from tts_builder.tts.tables import TABLE_TOP
 
 SPARES = "spares"
@@ -124,26 +125,9 @@ class Objects:
         return points
 
     def _blank(self, name: str, identity: str) -> Data:
-        return {
-            "GUID": self._guid(identity),
-            "Name": name,
-            "Transform": {},
-            "Nickname": "",
-            "Description": "",
-            "GMNotes": "",
-            "AltLookAngle": _vector((0, 0, 0)),
-            "ColorDiffuse": {"r": 1.0, "g": 1.0, "b": 1.0},
-            "LayoutGroupSortIndex": 0,
-            "Value": 0,
-            **dict.fromkeys(
-                ("Locked", "IgnoreFoW", "MeasureMovement", "GridProjection", "HideWhenFaceDown", "Hands"),
-                False,
-            ),
-            **dict.fromkeys(("Grid", "Snap", "DragSelectable", "Autoraise", "Sticky", "Tooltip"), True),
-            "LuaScript": "",
-            "LuaScriptState": "",
-            "XmlUI": "",
-        }
+        unused = {"AltLookAngle": _vector((0, 0, 0)), "LayoutGroupSortIndex": 0}
+        own = {"GUID": self._guid(identity), "Name": name, "Transform": {}}
+        return own | DEFAULTS | unused | {"HideWhenFaceDown": False, "Hands": False}
 
     def _guid(self, identity: str) -> str:
         while True:
@@ -181,13 +165,5 @@ def _vector(values: tuple[float, float, float]) -> Data:
 def _transform(
     frame: Frame, height: float, upright: float, scale: tuple[float, float, float], flip: float = 0
 ) -> Data:
-    parts = {
-        "pos": (frame.x, height, -frame.y),
-        "rot": (0, (upright + frame.turn) % 360, flip),
-        "scale": scale,
-    }
-    return {
-        name + axis.upper(): value
-        for name, values in parts.items()
-        for axis, value in _vector(values).items()
-    }
+    parts = (frame.x, height, -frame.y), (0, (upright + frame.turn) % 360, flip), scale
+    return transform(*(Vec(*map(tidy, part)) for part in parts))

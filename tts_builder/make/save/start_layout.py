@@ -106,7 +106,9 @@ class _Table:
         if abs(frame.x) > width / 2 or abs(frame.y) > depth / 2:
             fix = "Move it, or raise table.mm_per_unit to make everything smaller."
             self.blueprint.loaded.sources.report((*pile.top.key, "place"), "this is off the table", fix)
-        below = max((top for other, top in self._tops.items() if _covers(other, frame)), default=TABLE_TOP)
+        below = max(
+            (top for other, top in self._tops.items() if covers(other, frame.x, frame.y)), default=TABLE_TOP
+        )
         underside = below + (0 if pile.top.spec.starts_locked else _CLEARANCE)
         self._tops[frame] = underside + pile.body.height
         for design in pile.designs:
@@ -174,8 +176,9 @@ def _overlap(one: Frame, other: Frame) -> bool:
     )
 
 
-def _covers(frame: Frame, point: Frame) -> bool:
-    if 2 * max(abs(point.x - frame.x), abs(point.y - frame.y)) > frame.width + frame.height:
+def covers(frame: Frame, x: float, y: float, least_reach: float = 0) -> bool:
+    across, down = max(frame.width / 2, least_reach), max(frame.height / 2, least_reach)
+    if max(abs(x - frame.x), abs(y - frame.y)) > across + down:
         return False
-    inside = Frame(0, 0, turn=-frame.turn).carrying(Frame(point.x - frame.x, point.y - frame.y))
-    return 2 * abs(inside.x) < frame.width and 2 * abs(inside.y) < frame.height
+    inside = Frame(0, 0, turn=-frame.turn).carrying(Frame(x - frame.x, y - frame.y))
+    return abs(inside.x) < across and abs(inside.y) < down

@@ -68,7 +68,7 @@ def _drag(pieces: PieceCheck, player: Seat, step: Drag, picked: set[str]) -> Non
     """Does nothing if there is no such piece to take."""
     target = pieces.box(step.target) if step.target else None
     for seen in reversed(pieces.at(step.slot)):
-        piece, point = seen.piece, (target.x, target.z) if target else (seen.x, seen.z)
+        piece, point = seen.piece, (target.x, -target.y) if target else (seen.x, seen.z)
         if seen.design == step.design and not piece.locked and piece.guid not in picked:
             picked.add(piece.guid)
             player.drag(piece, point)

@@ -8,9 +8,10 @@ from itertools import combinations
 from rules_ref.core import Json
 from rules_ref.tabletop import Spot, Tabletop
 from tts_builder.base.errors import Problem, UserError, suggest
+from tts_builder.drawing.face import Frame
 from tts_builder.emulator.piece import Piece
 from tts_builder.emulator.table import Table
-from tts_builder.make.save.start_layout import in_units
+from tts_builder.make.save.start_layout import covers, in_units
 from tts_builder.project.definition.blueprint import ExpandedLayout
 from tts_builder.project.user_code import users_code
 from tts_builder.rule_tests.clicks.built_mod import BuiltMod
@@ -20,25 +21,6 @@ from tts_builder.tts.tables import TABLE_TOP
 _DEGREES_OFF = 12
 _UNITS_OFF = 0.05
 _SAME_POINT = 0.01
-
-
-@dataclass(frozen=True)
-class SlotBox:
-    x: float = 0
-    z: float = 0
-    turn: float = 0
-    width: float = 0
-    depth: float = 0
-
-    def carrying(self, inner: "SlotBox") -> "SlotBox":
-        sin, cos = math.sin(math.radians(self.turn)), math.cos(math.radians(self.turn))
-        x, z = self.x + inner.x * cos + inner.z * sin, self.z - inner.x * sin + inner.z * cos
-        return SlotBox(x, z, self.turn + inner.turn, inner.width, inner.depth)
-
-    def holds(self, seen: "SeenPiece") -> bool:
-        local = SlotBox(turn=-self.turn).carrying(SlotBox(seen.x - self.x, seen.z - self.z))
-        reach_x, reach_z = max(self.width / 2, _UNITS_OFF), max(self.depth / 2, _UNITS_OFF)
-        return abs(local.x) <= reach_x and abs(local.z) <= reach_z
 
 
 @dataclass(frozen=True)
@@ -54,6 +36,9 @@ class SeenPiece:
     def __str__(self) -> str:
         fallen = "" if self.upright else ", not face up"
         return f"{self.design} at x {self.x:.2f}, z {self.z:.2f}, turned {self.turn % 360:.0f}{fallen}"
+
+    def is_in(self, slot: Frame) -> bool:
+        return covers(slot, self.x, -self.z, _UNITS_OFF)
 
 
 @dataclass
@@ -77,9 +62,9 @@ class PieceCheck:
         self.pieces = [
             _seen(piece) for piece in table.objects if piece.memo in self._designs and piece not in in_hands
         ]
-        self._boxes: dict[str, SlotBox | None] = {}
+        self._boxes: dict[str, Frame | None] = {}
 
-    def box(self, slot: str) -> SlotBox | None:
+    def box(self, slot: str) -> Frame | None:
         """None if the board that it is on is not in its place."""
         if slot not in self._boxes:
             outer, _, inner = slot.partition("/")
@@ -88,25 +73,24 @@ class PieceCheck:
             )
         return self._boxes[slot]
 
-    def _in(self, surface: ExpandedLayout, slot: str) -> SlotBox:
-        if slot not in surface.slots:
+    def _in(self, layout: ExpandedLayout, slot: str) -> Frame:
+        if slot not in layout.slots:
             file = self._mod.game.rules_folder / "tabletop.py"
-            raise UserError(Problem(file, f"there is no slot {slot!r}", fix=suggest(slot, surface.slots)))
-        frame = in_units(surface.slots[slot], self._mod.blueprint)
-        return SlotBox(frame.x, -frame.y, frame.turn, frame.width, frame.height)
+            raise UserError(Problem(file, f"there is no slot {slot!r}", fix=suggest(slot, layout.slots)))
+        return in_units(layout.slots[slot], self._mod.blueprint)
 
-    def _on_board(self, outer: str, inner: str) -> SlotBox | None:
+    def _on_board(self, outer: str, inner: str) -> Frame | None:
         for seen in self.at(outer):
-            if layout := self._designs[seen.design].spec.layout_name:
-                return SlotBox(seen.x, seen.z, seen.turn).carrying(
-                    self._in(self._mod.blueprint.layouts[layout], inner)
+            if name := self._designs[seen.design].spec.layout_name:
+                return Frame(seen.x, -seen.z, turn=seen.turn).carrying(
+                    self._in(self._mod.blueprint.layouts[name], inner)
                 )
         return None
 
     def at(self, slot: str) -> list[SeenPiece]:
         """From the bottom up."""
         box = self.box(slot)
-        return sorted((seen for seen in self.pieces if box and box.holds(seen)), key=lambda seen: seen.y)
+        return sorted((seen for seen in self.pieces if box and seen.is_in(box)), key=lambda seen: seen.y)
 
     def mismatch(self, tabletop: Tabletop, position: Json) -> PieceMismatch:
         """With the arrangement that fits best. It is empty if the table shows the position."""
@@ -137,7 +121,7 @@ class PieceCheck:
 
     def _fits(self, seen: SeenPiece, spot: Spot) -> bool:
         return seen.upright and any(
-            box and box.holds(seen) and (spot.turn is None or _near(seen.turn, box.turn + spot.turn))
+            box and seen.is_in(box) and (spot.turn is None or _near(seen.turn, box.turn + spot.turn))
             for box in map(self.box, (spot.slot, *spot.others))
         )
 

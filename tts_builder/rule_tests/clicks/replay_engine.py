@@ -1,15 +1,16 @@
 """The engine that plays a record on the built save, by clicks and drops on the headless table."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from rules_ref.core import Json
 from tts_builder.base.errors import Problem, UserError
 from tts_builder.emulator.table import Table
 from tts_builder.project.games import Game, find_game
 from tts_builder.rule_tests.clicks.built_mod import BuiltMod
 from tts_builder.rule_tests.clicks.table_game import TableGame
+from tts_builder.rule_tests.engines import Engine
 from tts_builder.rule_tests.records.load import read_records
 from tts_builder.rule_tests.records.replay import replay
 from tts_builder.script.literal import quote
@@ -17,16 +18,8 @@ from tts_builder.tts.save_file import read_save
 from tts_builder.tts.save_objects import seat_colors
 
 
-class TableEngine:
-    def __init__(self, mod: BuiltMod) -> None:
-        self._mod = mod
-
-    def start(self, start: Json) -> TableGame:
-        return TableGame(self._mod, start)
-
-
-def create(game: Game) -> TableEngine:
-    return TableEngine(BuiltMod(game))
+def create(game: Game) -> Engine:
+    return partial(TableGame, BuiltMod(game))
 
 
 def table_after(save: Path, record: Path, host: str | None = None, **table_options: Any) -> Table:

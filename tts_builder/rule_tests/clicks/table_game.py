@@ -5,13 +5,14 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from rules_ref.core import MALFORMED, IllegalAction, Json, MalformedAction
+from rules_ref.core import MALFORMED, Json
 from tts_builder.base.errors import Problem
 from tts_builder.emulator.faults import CannotDo, ScriptFailure
 from tts_builder.make.scripts.saved_state import saved_state
 from tts_builder.rule_tests.clicks.built_mod import BuiltMod
 from tts_builder.rule_tests.clicks.driver import Driver
 from tts_builder.rule_tests.clicks.illegal_moves import try_illegal
+from tts_builder.rule_tests.engines import GameInProgress
 from tts_builder.rule_tests.engines.lua import LuaFault
 
 
@@ -19,8 +20,10 @@ class TableFault(LuaFault):
     """The mod raised an error, or would not do what its rules say."""
 
 
-class TableGame:
+class TableGame(GameInProgress):
     """Automatic actions wait for a click, and each click makes one action, so it never runs ahead."""
+
+    cannot_report = ("seats", "to_move", "outcome", "views", "events", "state_kept")
 
     def __init__(self, mod: BuiltMod, start: Mapping[str, Any], **table_options: Any) -> None:
         self.mod = mod
@@ -37,11 +40,8 @@ class TableGame:
         except (CannotDo, ScriptFailure) as error:
             raise TableFault(Problem(self.mod.game.id, f"on the headless table, {error}")) from None
 
-    def act(self, action: str) -> None:
-        rules = self.mod.rules
-        if refusal := self.attempt(rules.actor(rules.load(self.position()), action), action).get("refusal"):
-            kind = MalformedAction if refusal["code"] == MALFORMED else IllegalAction
-            raise kind(refusal["code"], refusal["text"] or {})
+    def actor(self, action: str) -> str:
+        return self.mod.rules.actor(self.mod.rules.load(self.position()), action)
 
     def attempt(self, seat: str, action: str) -> Json:
         """The mod's own rules name the broken rule, since most illegal actions have no mark to click."""
@@ -68,11 +68,11 @@ class TableGame:
         with self.reporting():
             return self.driver.position
 
-    def offered(self) -> dict[str, list[str]]:
-        """By seat, the actions that the marks and buttons spell."""
+    def observe(self) -> Json:
+        """The legal actions are those that the marks and buttons spell."""
         with self.reporting():
             offered = self.driver.ask("offered")
-        return {seat: sorted(offered.get(seat, [])) for seat in self.colours}
-
-    def legal(self) -> list[str]:
-        return sorted({action for actions in self.offered().values() for action in actions})
+        return {
+            "position": self.position(),
+            "legal": {seat: sorted(offered.get(seat, [])) for seat in self.colours},
+        }

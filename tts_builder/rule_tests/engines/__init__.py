@@ -1,28 +1,32 @@
-"""The engines that can play a record. Each is a module with `create(game) -> Engine`."""
+"""What plays a game for `replay` and `verify`: the Python reference, the Lua rules, or the built mod."""
 
-from typing import Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection
 
-from rules_ref.core import Json
+from rules_ref.core import MALFORMED, IllegalAction, Json, MalformedAction
 
 
-class GameInProgress(Protocol):
-    """One game in progress."""
+class GameInProgress(ABC):
+    cannot_report: Collection[str] = ()
+    """The aspects that `verify` does not compare. It must report every other."""
+
+    @abstractmethod
+    def observe(self) -> Json:
+        """Everything that can be asked of the state, by aspect."""
+
+    @abstractmethod
+    def attempt(self, seat: str, action: str) -> Json:
+        """Take an action if it is legal. Gives `events` or `refusal`, and `state_kept`."""
+
+    @abstractmethod
+    def actor(self, action: str) -> str: ...
 
     def act(self, action: str) -> None:
         """Take a canonical action for the seat whose action it is, or raise `Refusal` and change nothing."""
-
-    def position(self) -> Json:
-        """The position in its exchange form."""
-
-    def legal(self) -> list[str]:
-        """The legal actions of every seat, sorted, each once."""
+        if refusal := self.attempt(self.actor(action), action).get("refusal"):
+            kind = MalformedAction if refusal["code"] == MALFORMED else IllegalAction
+            raise kind(refusal["code"], refusal["text"] or {})
 
 
-class Engine(Protocol):
-    """Plays one game's records, one after another."""
-
-    def start(self, start: Json) -> GameInProgress:
-        """Begin from `{"position"}` or `{"seed", "players", "options"}`.
-
-        The reference has accepted the start, and a position is in its canonical form.
-        """
+Engine = Callable[[Json], GameInProgress]
+"""Begins a game from a start that the reference has accepted. A position is in its canonical form."""

@@ -1,4 +1,4 @@
-"""The engine that plays a record on the Lua rules that ship in the mod, in the MoonSharp sandbox."""
+"""The engine that plays on the Lua rules that ship in the mod, in the MoonSharp sandbox."""
 
 import json
 from collections.abc import Mapping
@@ -7,11 +7,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from rules_ref.core import MALFORMED, IllegalAction, Json, MalformedAction
+from rules_ref.core import Json
 from tts_builder.base import resources
 from tts_builder.base.errors import Problem, UserError
 from tts_builder.base.files.text import read_text
 from tts_builder.project.games import Game
+from tts_builder.rule_tests.engines import Engine, GameInProgress
 from tts_builder.script.bundle import bundle
 from tts_builder.script.literal import quote, to_lua
 from tts_builder.script.moonsharp import Interpreter, ScriptError
@@ -71,44 +72,24 @@ def _fault(error: ScriptError) -> LuaFault:
 
 
 @dataclass
-class LuaGame:
-    """One game in progress. It serves both `replay` and `verify`."""
-
-    driver: SandboxedRules
+class LuaGame(GameInProgress):
+    rules: SandboxedRules
     state: Any
-    cannot_report = ()
 
     def attempt(self, seat: str, action: str) -> Json:
-        self.state, text = self.driver.call("attempt", self.state, seat, action)
+        self.state, text = self.rules.call("attempt", self.state, seat, action)
         report: Json = json.loads(text)
         return report
 
     def observe(self) -> Json:
-        report: Json = json.loads(self.driver.call("observe", self.state)[0])
+        report: Json = json.loads(self.rules.call("observe", self.state)[0])
         report["legal"] = {seat: sorted(lines.splitlines()) for seat, lines in report["legal"].items()}
         return report
 
-    def act(self, action: str) -> None:
-        seat = self.driver.call("actor", self.state, action)[0]
-        if refusal := self.attempt(seat, action).get("refusal"):
-            kind = MalformedAction if refusal["code"] == MALFORMED else IllegalAction
-            raise kind(refusal["code"], refusal["text"] or {})
-
-    def position(self) -> Json:
-        position: Json = self.observe()["position"]
-        return position
-
-    def legal(self) -> list[str]:
-        return sorted({action for actions in self.observe()["legal"].values() for action in actions})
+    def actor(self, action: str) -> str:
+        return str(self.rules.call("actor", self.state, action)[0])
 
 
-class LuaEngine:
-    def __init__(self, game: Game, modules: Mapping[str, str] | None = None) -> None:
-        self._driver = SandboxedRules(game, _DRIVER, modules=modules)
-
-    def start(self, start: Json) -> LuaGame:
-        return LuaGame(self._driver, self._driver.call("start", json.dumps(start))[0])
-
-
-def create(game: Game) -> LuaEngine:
-    return LuaEngine(game)
+def create(game: Game, modules: Mapping[str, str] | None = None) -> Engine:
+    rules = SandboxedRules(game, _DRIVER, modules=modules)
+    return lambda start: LuaGame(rules, rules.call("start", json.dumps(start))[0])

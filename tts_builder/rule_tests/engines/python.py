@@ -1,36 +1,45 @@
-"""The engine that plays a record on the Python reference."""
+"""The engine that plays on the Python reference."""
 
-from dataclasses import dataclass
+import json
+from functools import partial
 from typing import Any
 
-from rules_ref.core import Json, Rules
-from rules_ref.playout import all_legal, begin
+from rules_ref.core import Json, Refusal, Rules
+from rules_ref.playout import begin
 from tts_builder.project.games import Game
 from tts_builder.rule_tests.engines import Engine, GameInProgress
 
 
-@dataclass
-class _PythonGame:
-    rules: Rules[Any]
-    state: Any
+class ReferenceGame(GameInProgress):
+    def __init__(self, rules: Rules[Any], start: Json) -> None:
+        self.rules, self.state = rules, begin(rules, start)
 
-    def act(self, action: str) -> None:
-        self.state, _ = self.rules.apply(self.state, self.rules.actor(self.state, action), action)
+    def actor(self, action: str) -> str:
+        return self.rules.actor(self.state, action)
 
-    def position(self) -> Json:
-        return self.rules.position(self.state)
+    def observe(self) -> Json:
+        """What `replay` prints comes first."""
+        rules, state = self.rules, self.state
+        seats, outcome = rules.seats(state), rules.outcome(state)
+        return {
+            "position": rules.position(state),
+            "legal": {seat: rules.legal(state, seat) for seat in seats},
+            "seats": seats,
+            "to_move": rules.to_move(state),
+            "outcome": outcome
+            and {"winners": list(outcome.winners), "scores": dict(outcome.scores), "reason": outcome.reason},
+            "views": {"spectator": rules.view(state), **{seat: rules.view(state, seat) for seat in seats}},
+        }
 
-    def legal(self) -> list[str]:
-        return all_legal(self.rules, self.state)
-
-
-@dataclass
-class _Engine:
-    rules: Rules[Any]
-
-    def start(self, start: Json) -> GameInProgress:
-        return _PythonGame(self.rules, begin(self.rules, start))
+    def attempt(self, seat: str, action: str) -> Json:
+        given, before = self.state, json.dumps(self.rules.position(self.state))
+        told: Json = {}
+        try:
+            self.state, told["events"] = self.rules.apply(given, seat, action)
+        except Refusal as refusal:
+            told["refusal"] = {"code": refusal.code, "text": dict(refusal.text)}
+        return told | {"state_kept": json.dumps(self.rules.position(given)) == before}
 
 
 def create(game: Game) -> Engine:
-    return _Engine(game.rules())
+    return partial(ReferenceGame, game.rules())

@@ -96,7 +96,7 @@ def _checked_start(rules: Rules[Any], start: Json) -> Json:
 
 
 def _play(record: Record, rules: Rules[Any], engine: Engine) -> Replayed:
-    playing = engine.start(record.start)
+    playing = engine(record.start)
     stop = None
     for index, typed in enumerate(record.actions):
         try:
@@ -104,4 +104,6 @@ def _play(record: Record, rules: Rules[Any], engine: Engine) -> Replayed:
         except Refusal as refusal:
             stop = Stop(index, typed, refusal)
             break
-    return Replayed(record, rules, playing.position(), playing.legal(), stop)
+    seen = playing.observe()
+    legal = sorted({action for actions in seen["legal"].values() for action in actions})
+    return Replayed(record, rules, seen["position"], legal, stop)

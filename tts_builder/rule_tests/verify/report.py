@@ -5,7 +5,6 @@ from pathlib import Path
 
 from tts_builder.project.games import Game
 from tts_builder.rule_tests.verify.differences import Difference
-from tts_builder.rule_tests.verify.lockstep import NOT_SEEN_AT_THE_TABLE
 from tts_builder.rule_tests.verify.records import as_record
 from tts_builder.rule_tests.verify.run import Report
 from tts_builder.rule_tests.verify.steered_game import Counterexample
@@ -21,7 +20,7 @@ def describe_coverage(game: Game, report: Report, engine: str) -> Iterator[str]:
         f"{tally.actions} actions and {tally.refusals.total()} refusals"
     )
     if engine == "table":
-        yield f"  Compared only by --engine lua: {', '.join(NOT_SEEN_AT_THE_TABLE)}"
+        yield f"  Compared only by --engine lua: {', '.join(tally.not_compared)}"
         if not (game.rules_folder / "tabletop.py").is_file():
             yield f"  The pieces were not checked: there is no {game.rules_folder / 'tabletop.py'}"
         return

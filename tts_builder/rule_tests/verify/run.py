@@ -9,8 +9,7 @@ from tts_builder.base.errors import Problem, UserError
 from tts_builder.base.workers import cores, job_seed, results_in_order
 from tts_builder.project.games import Game, chosen_games
 from tts_builder.project.user_code import users_code
-from tts_builder.rule_tests.engines.lua import LuaEngine
-from tts_builder.rule_tests.verify.lockstep import EngineUnderTest
+from tts_builder.rule_tests.engines import Engine, lua
 from tts_builder.rule_tests.verify.shrink import MOST_TRIES, shrink
 from tts_builder.rule_tests.verify.steered_game import Tally, play, steering_of
 
@@ -55,14 +54,12 @@ def not_verified(game: Game) -> str:
     return f"{game.id} was not verified: it has no {'presenter' if game.has_reference else 'Python rules'}."
 
 
-def engine_under_test(game: Game, engine: str) -> EngineUnderTest:
+def engine_under_test(game: Game, engine: str) -> Engine:
     if engine == "table":
-        from tts_builder.rule_tests.verify.table_engine import (
-            checked_table,  # the builder and the emulator are slow to import
-        )
+        from tts_builder.rule_tests.verify.table_engine import create  # the builder is slow to import
 
-        return checked_table(game)
-    return LuaEngine(game)
+        return create(game)
+    return lua.create(game)
 
 
 def verify(

@@ -4,30 +4,29 @@ from collections.abc import Iterator
 from typing import Any
 
 from rules_ref.core import BadPosition, Json, Rules
-from rules_ref.playout import begin
-from tts_builder.rule_tests.verify.lockstep import Case, EngineUnderTest, Reference
+from tts_builder.rule_tests.engines import Engine
+from tts_builder.rule_tests.engines.python import ReferenceGame
+from tts_builder.rule_tests.verify.lockstep import Case
 from tts_builder.rule_tests.verify.steered_game import Counterexample
 
 MOST_TRIES = 600
 
 
 def shrink(
-    rules: Rules[Any], tested: EngineUnderTest, counterexample: Counterexample, tries: int = MOST_TRIES
+    rules: Rules[Any], engine: Engine, counterexample: Counterexample, tries: int = MOST_TRIES
 ) -> Counterexample:
-    counterexample = _start_later(rules, tested, counterexample)
+    counterexample = _start_later(rules, engine, counterexample)
     return (
-        _clear_position(rules, tested, counterexample, tries)
+        _clear_position(rules, engine, counterexample, tries)
         if "position" in counterexample.case.start
         else counterexample
     )
 
 
-def _start_later(
-    rules: Rules[Any], tested: EngineUnderTest, counterexample: Counterexample
-) -> Counterexample:
+def _start_later(rules: Rules[Any], engine: Engine, counterexample: Counterexample) -> Counterexample:
     """Begin from the latest position that still shows a difference."""
     attempts = counterexample.case.attempts
-    reference = Reference(rules, begin(rules, counterexample.case.start))
+    reference = ReferenceGame(rules, counterexample.case.start)
     positions = []
     for attempt in attempts:
         positions.append(rules.position(reference.state))
@@ -37,14 +36,14 @@ def _start_later(
     kept = 0
     while kept < len(positions):
         skipped = len(attempts) - kept
-        if shorter := _try(rules, tested, positions[skipped], attempts[skipped:]):
+        if shorter := _try(rules, engine, positions[skipped], attempts[skipped:]):
             return shorter
         kept = max(1, 2 * kept)
     return counterexample
 
 
 def _clear_position(
-    rules: Rules[Any], tested: EngineUnderTest, counterexample: Counterexample, tries: int
+    rules: Rules[Any], engine: Engine, counterexample: Counterexample, tries: int
 ) -> Counterexample:
     """Take things out of the position for as long as the same difference stays."""
     passed = 0
@@ -52,7 +51,7 @@ def _clear_position(
     for _ in range(tries):
         if passed >= len(candidates):
             break
-        barer = _try(rules, tested, candidates[passed], counterexample.case.attempts)
+        barer = _try(rules, engine, candidates[passed], counterexample.case.attempts)
         if (
             barer
             and barer.difference.key == counterexample.difference.key
@@ -66,13 +65,13 @@ def _clear_position(
 
 
 def _try(
-    rules: Rules[Any], tested: EngineUnderTest, position: Json, attempts: tuple[tuple[str, str], ...]
+    rules: Rules[Any], engine: Engine, position: Json, attempts: tuple[tuple[str, str], ...]
 ) -> Counterexample | None:
     try:
         case = Case({"position": rules.position(rules.load(position))}, attempts)
     except BadPosition:
         return None
-    difference = case.run(rules, tested)
+    difference = case.run(rules, engine)
     return Counterexample(case, difference) if difference else None
 
 

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,8 +10,9 @@ from rules_ref.core import Rules
 from rules_ref.rng import Rng
 from rules_ref.steering import Steering, Unsteered
 from tts_builder.project.games import Game
+from tts_builder.rule_tests.engines import Engine
 from tts_builder.rule_tests.verify.differences import Difference
-from tts_builder.rule_tests.verify.lockstep import Case, Diverged, EngineUnderTest, Lockstep
+from tts_builder.rule_tests.verify.lockstep import Case, Diverged, Lockstep
 
 # Some positions never end.
 MOST_ACTIONS = 400
@@ -32,6 +34,7 @@ class Tally:
     actions: int = 0
     refusals: Counter[str] = field(default_factory=Counter)
     reached: Counter[str] = field(default_factory=Counter)
+    not_compared: Collection[str] = ()
     counterexample: Counterexample | None = None
 
     def add(self, other: "Tally") -> None:
@@ -39,6 +42,7 @@ class Tally:
         self.actions += other.actions
         self.refusals += other.refusals
         self.reached += other.reached
+        self.not_compared = other.not_compared
         self.counterexample = self.counterexample or other.counterexample
 
 
@@ -49,16 +53,14 @@ def steering_of(game: Game) -> Steering:
     return steering
 
 
-def play(
-    rules: Rules[Any], steering: Steering, tested: EngineUnderTest, seed: int, whole: bool = False
-) -> Tally:
+def play(rules: Rules[Any], steering: Steering, engine: Engine, seed: int, whole: bool = False) -> Tally:
     """If `whole`, the game begins at a setup and not at a position."""
     rng, tally = Rng(seed), Tally(games=1)
     starts = (steering.start(rules, rng) for _ in range(_MOST_DRAWS_OF_A_START))
     start = next((each for each in starts if not whole or "seed" in each), {"seed": seed})
     attempts: list[tuple[str, str]] = []
     try:
-        _play_on(Lockstep(rules, tested, start), steering, rng, attempts, tally)
+        _play_on(Lockstep(rules, engine, start), steering, rng, attempts, tally)
     except Diverged as diverged:
         tally.counterexample = Counterexample(Case(start, tuple(attempts)), diverged.difference)
     return tally
@@ -69,6 +71,7 @@ def _play_on(
 ) -> None:
     """`attempts` gets each action taken, and last the one at which the engines differ."""
     reference, rules = lockstep.reference, lockstep.reference.rules
+    tally.not_compared = lockstep.observed.cannot_report
     visits: Counter[str] = Counter()
     while True:
         if not tally.actions or not lockstep.seen["to_move"] or rng.chance(_PERCENT_WITH_WRONG_ACTIONS):

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from rules_ref.core import Json
@@ -12,8 +13,9 @@ from tts_builder.rule_tests.clicks.built_mod import BuiltMod
 from tts_builder.rule_tests.clicks.driver import Driver
 from tts_builder.rule_tests.clicks.piece_check import PieceCheck
 from tts_builder.rule_tests.clicks.table_game import TableGame
+from tts_builder.rule_tests.engines import Engine
 from tts_builder.rule_tests.verify.differences import Difference
-from tts_builder.rule_tests.verify.lockstep import NOT_SEEN_AT_THE_TABLE, Diverged
+from tts_builder.rule_tests.verify.lockstep import Diverged
 
 _MOST_GESTURES = 30
 RELOADS_A_GESTURE = 0.08
@@ -24,18 +26,16 @@ _PIECES_SHOWN = 4
 
 
 class CheckedTableGame(TableGame):
-    cannot_report = NOT_SEEN_AT_THE_TABLE
-
     def __init__(self, mod: BuiltMod, start: Json) -> None:
         super().__init__(mod, start, options=Options(shuffle_pairs=True, seed=start.get("seed", 0)))
 
     def observe(self) -> Json:
-        position = self.position()
+        seen = super().observe()
         if tabletop := self.mod.tabletop:
-            wrong = PieceCheck(self.mod, self.driver.table).mismatch(tabletop, position)
+            wrong = PieceCheck(self.mod, self.driver.table).mismatch(tabletop, seen["position"])
             if wrong:
                 raise Diverged(Difference("pieces", _listed(wrong.missing), _listed(wrong.extra)))
-        return {"position": position, "legal": self.offered()}
+        return seen
 
     def _play(self, seat: str, action: str) -> None:
         # Chance depends only on the position and the action, so a finding's record shows it again.
@@ -80,15 +80,5 @@ def _kept(state: str) -> Json:
     return {key: value for key, value in json.loads(state).items() if key not in ("words", "actions")}
 
 
-class CheckedTableEngine:
-    """The engine under test of `verify --engine table`."""
-
-    def __init__(self, mod: BuiltMod) -> None:
-        self._mod = mod
-
-    def start(self, start: Json) -> CheckedTableGame:
-        return CheckedTableGame(self._mod, start)
-
-
-def checked_table(game: Game) -> CheckedTableEngine:
-    return CheckedTableEngine(BuiltMod(game))
+def create(game: Game) -> Engine:
+    return partial(CheckedTableGame, BuiltMod(game))

@@ -12,7 +12,7 @@ from tts_builder.try_out.browser.protocol import Settings
 from tts_builder.try_out.scene.build_scene import SceneBuilder, ViewSettings
 from tts_builder.try_out.scene.camera import Camera
 from tts_builder.try_out.scene.nodes import Node, Screen
-from tts_builder.try_out.text.markup import Span, bbcode, plain, translated
+from tts_builder.tts.markup import Span, bbcode, plain, translated
 
 # Images stay sharp until so few units fill the display's height.
 _CLOSEST_VIEW, _PIXELS_PER_SCREEN_PIXEL = 14, 2

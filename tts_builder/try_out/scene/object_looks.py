@@ -13,9 +13,9 @@ from tts_builder.try_out.sprites.decoded_assets import read_model
 from tts_builder.try_out.sprites.flat_faces import PLACEHOLDER, Blank, FaceSprite, Silhouette, outline_of
 from tts_builder.try_out.sprites.shaded_meshes import SHADOW_FALL, MeshSprite, frame_of, hull_of
 from tts_builder.try_out.text.layout import LabelStyle, set_text
-from tts_builder.try_out.text.markup import Span
 from tts_builder.tts.asset_files import image_size
 from tts_builder.tts.colors import BLACK, WHITE, Rgba
+from tts_builder.tts.markup import Span
 from tts_builder.tts.object_data import CARD_OUTLINES, TILE_OUTLINES
 from tts_builder.tts.sizes import WRITTEN_ON
 from tts_builder.tts.space import Axes, Vec, axes_of

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tts_builder.try_out.scene.camera import Camera
-from tts_builder.try_out.text.markup import Span, bbcode, plain, translated
 from tts_builder.tts.asset_files import AssetFile, image_size
+from tts_builder.tts.markup import Span, bbcode, plain, translated
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from tts_builder.drawing import wrapping
 from tts_builder.drawing.geometry import Box, Point
 from tts_builder.try_out.scene.nodes import TextRun
 from tts_builder.try_out.text import font
-from tts_builder.try_out.text.markup import Span
 from tts_builder.tts.colors import BLACK, Rgba
+from tts_builder.tts.markup import Span
 
 # Of Arial, Unity's default font, in ems.
 LINE_HEIGHT = 1.15

@@ -6,8 +6,8 @@ import re
 from tts_builder.drawing.geometry import Point
 from tts_builder.emulator.views.ui import UiNode
 from tts_builder.try_out.text.layout import LabelStyle
-from tts_builder.try_out.text.markup import parse_color
 from tts_builder.tts.colors import Rgba
+from tts_builder.tts.markup import parse_color
 
 _ROWS, _COLUMNS = {"upper": 0, "middle": 0.5, "lower": 1}, {"left": 0, "center": 0.5, "right": 1}
 _ANCHORS = {row + column: (x, y) for row, y in _ROWS.items() for column, x in _COLUMNS.items()}

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from tts_builder.drawing.geometry import Box, Point
 from tts_builder.emulator.views.ui import UiNode
 from tts_builder.try_out.text.layout import measure
-from tts_builder.try_out.text.markup import Span
 from tts_builder.try_out.xml import attributes as read
+from tts_builder.tts.markup import Span
 
 ACROSS, DOWN = 0, 1
 _SIDES = ("Width", "Height")

@@ -8,11 +8,11 @@ from tts_builder.emulator.views.objects import ObjectView
 from tts_builder.emulator.views.ui import UiNode
 from tts_builder.try_out.scene.nodes import Node, Rect, Screen, box_around
 from tts_builder.try_out.scene.viewer import Viewer
-from tts_builder.try_out.text.markup import plain, rich_text
 from tts_builder.try_out.xml import attributes as read
 from tts_builder.try_out.xml.layout import PlacedElement, XmlLayout
 from tts_builder.try_out.xml.widgets import CLICKED, SCROLLED, Widgets
 from tts_builder.tts.colors import Rgba
+from tts_builder.tts.markup import plain, rich_text
 from tts_builder.tts.space import ZERO, Axes, Vec, axes_of
 
 _PIXELS_PER_LOCAL_UNIT = 100

@@ -19,10 +19,10 @@ from tts_builder.try_out.scene.nodes import (
 from tts_builder.try_out.scene.viewer import Viewer
 from tts_builder.try_out.sprites.flat_faces import FaceSprite
 from tts_builder.try_out.text.layout import set_text
-from tts_builder.try_out.text.markup import Span, parse_color, rich_text, translated
 from tts_builder.try_out.xml import attributes as read
 from tts_builder.tts.asset_files import AssetFile, image_size
 from tts_builder.tts.colors import WHITE, Rgba
+from tts_builder.tts.markup import Span, parse_color, rich_text, translated
 
 CLICKED = ("Button", "Toggle", "ToggleButton")
 SCROLLED = {"HorizontalScrollView": 0, "VerticalScrollView": 1}

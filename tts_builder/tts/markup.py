@@ -9,8 +9,9 @@ from tts_builder.tts.colors import PLAYER_COLORS, Rgba
 
 _LANGUAGES = "ar bg cs da de el en es fi fr hu it ja ko nl no pl pt ro ru sv th tr uk vi zh"
 _TRANSLATION = re.compile(rf"\{{((?:{_LANGUAGES.replace(' ', '|')})(?:-[a-z]{{2,4}})?)\}}", re.I)
-_BBCODE = re.compile(r"\[(/?)(b|i|u|s|sub|sup|-|[0-9a-f]{6}|[0-9a-f]{8})\]", re.I)
-_RICH = re.compile(r"<(/?)(b|i|(?:text)?color|(?:text)?size)(?: \w+)?(?:=[\"']?([^<>\"']*)[\"']?)?>", re.I)
+BBCODE = re.compile(r"\[(/?)(b|i|u|s|sub|sup|-|[0-9a-f]{6}|[0-9a-f]{8})\]", re.I)
+RICH_TEXT_TAGS = ("b", "i", "color", "size", "textcolor", "textsize")
+_RICH = re.compile("<(/?)(" + "|".join(RICH_TEXT_TAGS) + r")(?: \w+)?(?:=[\"']?([^<>\"']*)[\"']?)?>", re.I)
 _NAMED = {name.lower(): color for name, color in PLAYER_COLORS.items()} | {
     "black": Rgba(0, 0, 0),
     "clear": Rgba(0, 0, 0, 0),
@@ -38,6 +39,11 @@ def translated(text: str, language: str) -> str:
     return before + parts[language if language in parts else [*related, *parts][0]]
 
 
+def in_every_language(text: str) -> list[str]:
+    """What stands before the first tag, and then each language's part."""
+    return _TRANSLATION.split(text)[::2]
+
+
 def parse_color(text: str) -> Rgba | None:
     text = text.strip().lower()
     if match := re.fullmatch(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})", text):
@@ -53,7 +59,7 @@ def bbcode(text: str) -> list[Span]:
     """The markup of chat, tooltips, notes and the labels of buttons on objects."""
 
     def tags() -> Iterator[tuple[re.Match[str], str, object]]:
-        for match in _BBCODE.finditer(text):
+        for match in BBCODE.finditer(text):
             name = match[2].lower()
             if name == "-" or len(name) > 3:
                 yield match, "color", parse_color(f"#{name}")
