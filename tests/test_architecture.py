@@ -28,6 +28,10 @@ PYTHON_LAYERS = [
     "__init__ cli testing",
     "__main__ build playtest pytest_plugin",
 ]
+EMULATOR_LAYERS = [
+    "__init__ faults options", "state", "scripting", "simulation", "api views", "coverage input session",
+    "piece", "seat", "table",
+]  # fmt: skip
 SOURCES = sorted((ROOT / "tts_builder").rglob("*.py"))
 
 
@@ -74,6 +78,14 @@ def test_every_part_has_a_layer():
 
 def test_the_toolchain_imports_one_way():
     assert list(upward(python_imports("tts_builder"), "tts_builder", PYTHON_LAYERS)) == []
+
+
+def test_the_emulator_imports_one_way():
+    inside = [
+        (user.partition(".")[2], used.partition(".")[2])
+        for user, used in python_imports("tts_builder/emulator")
+    ]
+    assert list(upward(inside, "emulator", EMULATOR_LAYERS)) == []
 
 
 def test_no_modules_import_each_other():
