@@ -67,7 +67,7 @@ def build_mod(game: Game, project: Path | None = None, progress: Progress = lamb
 
 
 def checked_blueprint(game: Game) -> Blueprint:
-    """Raises UserError with every mistake in the definition and its tables."""
+    """Raises UserError with every mistake in the definition and its spreadsheets."""
     game.forget_code()
     loaded = game.load()
     if game.has_reference and not loaded.sources.problems:

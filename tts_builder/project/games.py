@@ -106,6 +106,8 @@ class Game:
             user_code.forget(self.rules_folder, self._rules_package)
 
     def painters(self) -> ModuleType:
+        if self.has_reference:
+            self.python_module()  # A painter may import the rules by name, and a worker has not loaded them.
         return user_code.import_from(self.art_folder, _ART_PACKAGE, "paint")
 
     def rules(self, loaded: "LoadedDefinition | None" = None) -> Rules[Any]:
