@@ -198,7 +198,7 @@ local function decode_number(text, start)
   return number or fail("an unexpected character", start), at
 end
 
-local decode = nil
+local decode = nil ---@type function
 
 -- `at` is just after the opening bracket, and `close` is the code of the closing one.
 local function decode_table(text, at, close, depth)
@@ -213,7 +213,7 @@ local function decode_table(text, at, close, depth)
   while true do
     work.spend(is_object and 190 or 110)
     count = count + 1
-    local key = count
+    local key = count ---@type integer|string
     if is_object then
       at = skip_space(text, at)
       if byte(text, at) ~= 34 then

@@ -5,10 +5,9 @@ local work = require("core.work")
 local ranking = {}
 
 --- The `count` candidates of most worth, best first. Equals keep their order.
----@generic T: {worth: number}
----@param candidates T[]
+---@param candidates table[]
 ---@param count integer
----@return T[]
+---@return table[]
 function ranking.best(candidates, count)
   local best, kept = {}, 0
   for index = 1, #candidates do

@@ -8,7 +8,7 @@ local board = {}
 ---@field map_tiles {tile: integer, side: string, turns: integer}[]?
 ---@field stacks integer[] by square: red's tokens count up and blue's down; 6 and -6 are settlements
 ---@field pawns table<string, integer> the square of each pawn on the map
----@field compass {red: string?, blue: string?}
+---@field compass table<string, string> the cell of each token on it
 ---@field turn string?
 ---@field marking {path: integer[], done: integer[]}?
 ---@field result string?
@@ -71,7 +71,7 @@ function board.colour(map, square)
   return string.sub(map[WIDTH + 1 - board.RANK[square]], file, file)
 end
 
-local last_map, last_steps = nil, nil
+local last_map, last_steps = nil, {}
 
 --- By direction and square, the next square of the same colour, or false where there is none.
 ---@param map string[]

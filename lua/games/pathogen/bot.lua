@@ -2,7 +2,7 @@
 local board = require("games.pathogen.board")
 local moves = require("games.pathogen.moves")
 local notation = require("games.pathogen.notation")
-local outlook = require("games.pathogen.bot.outlook")
+local evaluation = require("games.pathogen.bot.evaluation")
 local position = require("games.pathogen.position")
 local ranking = require("core.ranking")
 local rng = require("core.rng")
@@ -19,25 +19,25 @@ local MOST_TESTS = { move = 450, mark = 150 }
 
 local LOSS = 1000
 local REPLY_WEIGHT = 0.2
-local FOOTING_WEIGHT = { sketched = 0.5, judged = 0.2 }
+local MOBILITY_WEIGHT = { estimated = 0.5, judged = 0.2 }
 
 --- Give each turn the state in which it would likely end, and a first estimate of its worth.
-local function sketch(state, side, candidates, generator)
-  local mark_worth = outlook.mark_worth(state.stacks, side)
+local function estimate(state, side, candidates, generator)
+  local mark_worth = evaluation.mark_worth(state.stacks, side)
   for _, turn in ipairs(candidates) do
     local after, worth = turns.finish(state.map, side, turn, mark_worth)
     if state.marking then
       local square = turn.done[#turn.done]
       worth = worth + mark_worth(square, state.stacks[square] * side.sign)
     end
-    worth = worth + FOOTING_WEIGHT.sketched * outlook.footing(after, side, mark_worth)
+    worth = worth + MOBILITY_WEIGHT.estimated * evaluation.mobility(after, side, mark_worth)
     turn.after, turn.worth = after, worth + ranking.jitter(generator)
   end
   return candidates
 end
 
 local function best_reply_worth(state, rival, replies)
-  local mark_worth, best = outlook.mark_worth(state.stacks, rival), 0
+  local mark_worth, best = evaluation.mark_worth(state.stacks, rival), 0
   for _, reply in ipairs(replies) do
     local _, worth = turns.finish(state.map, rival, reply, mark_worth)
     best = math.max(best, worth)
@@ -48,8 +48,9 @@ end
 --- The worth of the state that a turn leaves, and whether the rival then wins at once.
 local function judge(after, side, is_move, effort)
   local rival = board.SIDES[side.other]
-  local theirs, needed = outlook.prospects(after.stacks, rival)
-  local worth, threatened = outlook.prospects(after.stacks, side) - outlook.CAUTION * theirs, needed <= rival.marks
+  local theirs, needed = evaluation.prospects(after.stacks, rival)
+  local worth = evaluation.prospects(after.stacks, side) - evaluation.CAUTION * theirs
+  local threatened = needed <= rival.marks
   if not threatened and not is_move then
     return worth, false
   end
@@ -59,21 +60,21 @@ local function judge(after, side, is_move, effort)
   end
   -- Marks change neither the compass nor the pawns, so only a move weighs what those allow.
   if is_move then
-    local footing = outlook.footing(after, side, outlook.mark_worth(after.stacks, side))
-    worth = worth + FOOTING_WEIGHT.judged * footing - REPLY_WEIGHT * best_reply_worth(after, rival, replies)
+    local mobility = evaluation.mobility(after, side, evaluation.mark_worth(after.stacks, side))
+    worth = worth + MOBILITY_WEIGHT.judged * mobility - REPLY_WEIGHT * best_reply_worth(after, rival, replies)
   end
   return worth, false
 end
 
 local function best_turn(state, side, generator)
   local candidates, phase, effort = turns.list(state, side), position.phase(state), { tests = 0 }
-  local _, needed = outlook.prospects(state.stacks, side)
+  local _, needed = evaluation.prospects(state.stacks, side)
   local win = needed <= side.marks and turns.find_win(state.map, side, candidates, effort)
   if win then
     return win
   end
   local judged, has_safe_turn = {}, false
-  for rank, turn in ipairs(ranking.best(sketch(state, side, candidates, generator), NORMAL_LOOKS_FOR_SAFETY_AT)) do
+  for rank, turn in ipairs(ranking.best(estimate(state, side, candidates, generator), NORMAL_LOOKS_FOR_SAFETY_AT)) do
     if (rank > NORMAL_LOOKS_AT and has_safe_turn) or (rank > 1 and effort.tests > MOST_TESTS[phase]) then
       break
     end
@@ -122,7 +123,7 @@ local function easy(view, seat, legal, generator)
   end
   local state, side = position.load(view), board.SIDES[seat]
   local candidates = ranking.sample(generator, turns.list(state, side), EASY_LOOKS_AT)
-  return ranking.best(sketch(state, side, candidates, generator), 1)[1].action
+  return ranking.best(estimate(state, side, candidates, generator), 1)[1].action
 end
 
 return {

@@ -114,7 +114,7 @@ end
 ---@param square string
 ---@param route string
 ---@return string[]
-function moves.trail(map, square, route)
+function moves.squares_on_route(map, square, route)
   return board.names(follow(map, board.NUMBER[square], route))
 end
 

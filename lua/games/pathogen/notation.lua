@@ -56,13 +56,13 @@ end
 
 ---@param action table from notation.parse
 ---@return string
-function notation.spell(action)
+function notation.write(action)
   return grammar.write(FORMS, action)
 end
 
 ---@param move Move
 ---@return string
-function notation.spell_move(move)
+function notation.write_move(move)
   local target = move.degrees and move.cell .. "/" .. tostring(move.degrees) or move.cell
   return "move " .. target .. " " .. move.pawn .. " " .. move.route
 end

@@ -1,7 +1,7 @@
 -- Pathogen at the table. docs/table-framework.md describes what a presenter gives.
 local board = require("games.pathogen.board")
-local guidance = require("games.pathogen.present.guidance")
-local mistakes = require("games.pathogen.present.mistakes")
+local prompt = require("games.pathogen.present.prompt")
+local guess = require("games.pathogen.present.guess")
 local offers = require("games.pathogen.present.offers")
 local say = require("core.say")
 local scene = require("games.pathogen.present.scene")
@@ -20,6 +20,7 @@ local function supplies()
 end
 
 local function status(view)
+  ---@type Text[], Text[]
   local settlements, squares = { say("status.settlements") }, { say("status.squares") }
   for column, side in ipairs(scene.SIDES) do
     local held = #view.settlements[side]
@@ -46,10 +47,10 @@ function present.new(_, rules)
     scenery = { "aid", "supply", "tile-box" },
     supplies = supplies(),
     scene = scene.of_view,
-    free_play = scene.by_hand,
-    prompt = guidance.prompt,
-    preview = guidance.preview,
-    guess = mistakes.guess,
+    free_play = scene.for_free_play,
+    prompt = prompt.text,
+    preview = prompt.preview,
+    guess = guess.meaning,
     story = story.beats,
     remember = story.remember,
     status = status,

@@ -28,7 +28,7 @@ local function legal(state, seat)
   work.spend(2500)
   local phase, side = position.phase(state), board.SIDES[seat]
   if phase == "place" then
-    local pawn = actions.next_pawn(state)
+    local pawn = assert(actions.next_pawn(state))
     for square = 1, board.SQUARES do
       if not actions.place_refusal(state, pawn, square) then
         offer("place " .. pawn .. " " .. board.NAME[square])
@@ -46,7 +46,7 @@ local function legal(state, seat)
     end
   elseif phase == "move" then
     moves.each(state, side, function(move)
-      offer(notation.spell_move(move))
+      offer(notation.write_move(move))
       return false
     end)
     if count == 0 then
@@ -56,7 +56,7 @@ local function legal(state, seat)
   return list
 end
 
-local function untimely(state, seat, action)
+local function turn_refusal(state, seat, action)
   local phase = position.phase(state)
   if not action then
     return "malformed"
@@ -109,14 +109,14 @@ local function new(data)
     if not action then
       return nil, refusal.new(data, "malformed")
     end
-    return notation.spell(action)
+    return notation.write(action)
   end
 
   function rules.apply(state, seat, text)
     work.spend(2000)
     local action, after, events = notation.parse(text), tables.copy(state), {}
-    local code = untimely(state, seat, action)
-      or actions.HANDLERS[action.kind](after, board.SIDES[seat], action, events)
+    local code = turn_refusal(state, seat, action)
+      or action and actions.HANDLERS[action.kind](after, board.SIDES[seat], action, events)
     if code then
       return nil, refusal.new(data, code)
     end

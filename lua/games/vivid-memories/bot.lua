@@ -1,5 +1,5 @@
 -- Vivid Memories' computer players. docs/bots.md says how they think and how well they play.
-local appraisal = require("games.vivid-memories.bot.appraisal")
+local evaluation = require("games.vivid-memories.bot.evaluation")
 local candidates = require("games.vivid-memories.bot.candidates")
 local notation = require("games.vivid-memories.notation")
 local position = require("games.vivid-memories.position")
@@ -17,11 +17,11 @@ local function random_few(options, _, generator)
   return ranking.sample(generator, options, EASY_LOOKS_AT)
 end
 
-local function most_promising(options, appraiser, generator)
+local function most_promising(options, evaluator, generator)
   for index = 1, #options do
     work.spend(85)
     local option = options[index]
-    option.worth = option.bonus + appraiser.roughly(option) + ranking.jitter(generator)
+    option.worth = option.bonus + evaluator.roughly(option) + ranking.jitter(generator)
   end
   return ranking.best(options, NORMAL_LOOKS_AT)
 end
@@ -29,10 +29,10 @@ end
 local function strategy(components, shortlist)
   return function(view, seat, legal, generator)
     local player = position.load_player(view.players[notation.SEAT_NUMBER[seat]])
-    local appraiser = appraisal.new(components, view, player)
-    local options = shortlist(candidates.list(components, view, player), appraiser, generator)
+    local evaluator = evaluation.new(components, view, player)
+    local options = shortlist(candidates.list(components, view, player), evaluator, generator)
     for _, option in ipairs(options) do
-      option.worth = option.bonus + appraiser.exactly(option)
+      option.worth = option.bonus + evaluator.exactly(option)
     end
     local best, done = ranking.best(options, 1)[1], seat .. " done"
     work.spend(5 * #legal)

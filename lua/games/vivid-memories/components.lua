@@ -51,7 +51,7 @@ local last_data, last_components = nil, nil
 ---@param data table the rule data of the game's definition
 ---@return Components
 function components.new(data)
-  if data == last_data then
+  if last_components and data == last_data then
     return last_components
   end
   work.spend(7000)

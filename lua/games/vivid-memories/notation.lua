@@ -71,7 +71,7 @@ end
 
 ---@param action table as from notation.parse
 ---@return string
-function notation.spell(action)
+function notation.write(action)
   return action.seat .. " " .. grammar.write(FORMS, action)
 end
 

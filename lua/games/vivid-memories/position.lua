@@ -7,7 +7,7 @@ local work = require("core.work")
 
 local position = {}
 
----@class Player As in a position, but for `hexes`.
+---@class VividPlayer As in a position, but for `hexes`.
 ---@field board integer
 ---@field aspiration string
 ---@field score integer
@@ -30,7 +30,7 @@ local position = {}
 ---@field deck integer[]
 ---@field line {tile: integer, fragments: string}[]
 ---@field rewire {forced: boolean, shifts: string[][]}?
----@field players Player[]
+---@field players VividPlayer[]
 ---@field winner integer?
 
 local BANK = json.shape(board.BANK_SLOTS)
@@ -43,7 +43,7 @@ local POSITION = json.shape(
 )
 
 ---@param source table a player of a position or a view
----@return Player
+---@return VividPlayer
 function position.load_player(source)
   work.spend(500)
   local player = setmetatable(tables.copy(source), nil)

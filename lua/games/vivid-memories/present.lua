@@ -2,7 +2,7 @@
 local guess = require("games.vivid-memories.present.guess")
 local memory = require("games.vivid-memories.present.memory")
 local offers = require("games.vivid-memories.present.offers")
-local panel = require("games.vivid-memories.present.panel")
+local screen_text = require("games.vivid-memories.present.screen_text")
 local prompt = require("games.vivid-memories.present.prompt")
 local read_components = require("games.vivid-memories.components").new
 local scene = require("games.vivid-memories.present.scene")
@@ -13,27 +13,27 @@ local present = {}
 ---@param data table the rule data
 ---@return Presenter
 function present.new(data)
-  local components, rim = read_components(data), scene.rim(data)
+  local components, core_slots = read_components(data), scene.core_slots(data)
   local presenter = {
     scenery = { "shelf", "line", "scores", "stores", "supply", "aid" },
     supplies = story.SUPPLIES,
     remember = memory.remember,
     guess = guess.meaning,
-    status = panel.status,
-    secret = panel.secret,
-    result = panel.result,
+    status = screen_text.status,
+    secret = screen_text.secret,
+    result = screen_text.result,
   }
 
   function presenter.scene(view)
-    return scene.of_view(components, rim, view)
+    return scene.of_view(components, core_slots, view)
   end
 
   function presenter.preview(view, _, picks)
-    return scene.of_picks(components, rim, view, picks)
+    return scene.of_picks(components, core_slots, view, picks)
   end
 
   function presenter.free_play(position)
-    return scene.by_hand(components, rim, position)
+    return scene.for_free_play(components, core_slots, position)
   end
 
   function presenter.offers(view, seat, legal, offer)
@@ -45,7 +45,7 @@ function present.new(data)
   end
 
   function presenter.story(events, before, after)
-    return story.tell(components, rim, events, before, after)
+    return story.beats(components, core_slots, events, before, after)
   end
 
   return presenter

@@ -1,6 +1,6 @@
 -- Setup, and the steps between phases, in which nobody chooses anything.
 local board = require("games.vivid-memories.board")
-local draft = require("games.vivid-memories.draft")
+local next_state = require("games.vivid-memories.next_state")
 local fragments = require("games.vivid-memories.fragments")
 local notation = require("games.vivid-memories.notation")
 local rng = require("core.rng")
@@ -15,7 +15,7 @@ rounds.LAST = 3
 local FRAGMENTS_OF_A_COLOUR = { [2] = 11, [3] = 17, [4] = 20 }
 
 --- Discard a hand that has no free bank slot left.
----@param change Draft
+---@param change NextState
 ---@param number integer
 function rounds.discard_if_covered(change, number)
   local player = change.state.players[number]
@@ -25,15 +25,15 @@ function rounds.discard_if_covered(change, number)
     end
   end
   for _, tile in ipairs(player.hand) do
-    draft.tell(change, "discarded", number, { tile = tile })
+    next_state.add_event(change, "discarded", number, { tile = tile })
   end
-  draft.player(change, number).hand = {}
+  next_state.player(change, number).hand = {}
 end
 
----@param change Draft
+---@param change NextState
 function rounds.begin_reflect(change)
   change.state.phase = "reflect"
-  draft.tell(change, "reflect-began", nil, { round = change.state.round })
+  next_state.add_event(change, "reflect-began", nil, { round = change.state.round })
   for number = 1, #change.state.players do
     rounds.discard_if_covered(change, number)
   end
@@ -52,7 +52,7 @@ local function prepare(change)
   end
   state.deck = tables.slice(state.deck, #line + 1)
   state.line, state.phase = line, "remember"
-  draft.tell(change, "dealt", nil, {
+  next_state.add_event(change, "dealt", nil, {
     round = state.round,
     first = notation.SEATS[state.first],
     tiles = tiles,
@@ -65,10 +65,10 @@ local function prepare(change)
 end
 
 --- Reward, and then the next round or the end of the game.
----@param change Draft
+---@param change NextState
 function rounds.finish(change)
   local state = change.state
-  draft.tell(change, "reward-began", nil, { round = state.round })
+  next_state.add_event(change, "reward-began", nil, { round = state.round })
   for number = 1, #state.players do
     scoring.reward(change, number, state.round == rounds.LAST)
   end
@@ -79,7 +79,7 @@ function rounds.finish(change)
   end
   state.phase, state.winner = "over", scoring.winner(state, change.components)
   local reason = scoring.reason(state, change.components)
-  draft.tell(change, "game-over", nil, { winners = { notation.SEATS[state.winner] }, reason = reason })
+  next_state.add_event(change, "game-over", nil, { winners = { notation.SEATS[state.winner] }, reason = reason })
 end
 
 local function new_player(number, aspiration)
@@ -125,7 +125,7 @@ function rounds.setup(components, seed, seats, options)
   state.bag = table.concat(rng.shuffled(generator, bag))
   state.first = rng.below(generator, seats) + 1
   state.turn = state.first
-  local change = draft.new(state, components)
+  local change = next_state.new(state, components)
   prepare(change)
   return change.state
 end

@@ -1,18 +1,18 @@
 -- The rules of Vivid Memories. docs/rules-library.md describes the interface.
-local draft = require("games.vivid-memories.draft")
+local next_state = require("games.vivid-memories.next_state")
 local notation = require("games.vivid-memories.notation")
 local position = require("games.vivid-memories.position")
 local read_components = require("games.vivid-memories.components").new
-local reflect = require("games.vivid-memories.reflect")
-local reflect_options = require("games.vivid-memories.reflect_options")
+local reflect_phase = require("games.vivid-memories.reflect_phase")
+local reflect_actions = require("games.vivid-memories.reflect_actions")
 local refusal = require("core.refusal")
-local remember = require("games.vivid-memories.remember")
+local remember_phase = require("games.vivid-memories.remember_phase")
 local rounds = require("games.vivid-memories.rounds")
 local scoring = require("games.vivid-memories.scoring")
 local tables = require("core.tables")
 local work = require("core.work")
 
-local PHASES = { remember = remember, reflect = reflect }
+local PHASES = { remember = remember_phase, reflect = reflect_phase }
 
 local function may_act(state, number)
   if state.phase == "reflect" then
@@ -77,9 +77,9 @@ local function new(data)
       list[count] = prefix .. action
     end
     if state.phase == "remember" then
-      remember.legal(state, state.players[number], offer)
+      remember_phase.legal(state, state.players[number], offer)
     else
-      reflect_options.legal(state, components, state.players[number], offer)
+      reflect_actions.legal(state, components, state.players[number], offer)
     end
     return list
   end
@@ -97,12 +97,12 @@ local function new(data)
     if not action then
       return nil, refusal.new(data, "malformed")
     end
-    return notation.spell(action)
+    return notation.write(action)
   end
 
   function rules.apply(state, seat, text)
     work.spend(2000)
-    local action, change = notation.parse(text), draft.new(state, components)
+    local action, change = notation.parse(text), next_state.new(state, components)
     local code = seat_refusal(state, seat, action)
       or PHASES[state.phase].apply(change, notation.SEAT_NUMBER[seat], action)
     if code then

@@ -1,6 +1,6 @@
 -- The Reward phase, and who wins.
 local board = require("games.vivid-memories.board")
-local draft = require("games.vivid-memories.draft")
+local next_state = require("games.vivid-memories.next_state")
 local fragments = require("games.vivid-memories.fragments")
 local tables = require("core.tables")
 local threads = require("games.vivid-memories.threads")
@@ -25,7 +25,7 @@ local function score_moments(components, player, award)
       end
       if #matches > 0 then
         player.bank[slot] = nil
-        player.cherished = draft.sorted_with(player.cherished, banked.tile)
+        player.cherished = next_state.sorted_with(player.cherished, banked.tile)
         local points = #matches * scoring.MOMENT_POINTS[#pattern]
         award("moment-scored", points, { tile = banked.tile, slot = slot, hexes = matches })
       end
@@ -40,7 +40,7 @@ local function score_threads(components, player, was_filled, award)
         work.spend(300)
         local hex = components.slots[slot].hex
         player.hexes[hex] = fragments.WITHOUT[player.hexes[hex]][colour]
-        player.slots = draft.sorted_with(player.slots, slot)
+        player.slots = next_state.sorted_with(player.slots, slot)
       end
       local event = { colour = colour, hexes = thread.hexes, joined = thread.joined, filled = thread.empty }
       award("thread-scored", #thread.empty * #thread.hexes, event)
@@ -68,9 +68,9 @@ end
 
 --- What a player's aspiration is worth as things stand, and the three counts behind that.
 ---@param components Components
----@param player Player
+---@param player VividPlayer
 ---@return integer points
----@return {colour: string, fragments: integer, slots: integer, appearances: integer}
+---@return table event
 function scoring.aspiration(components, player)
   work.spend(900)
   local colour, worth = player.aspiration, scoring.ASPIRATION_POINTS
@@ -88,17 +88,17 @@ function scoring.aspiration(components, player)
 end
 
 --- One player's Reward phase.
----@param change Draft
+---@param change NextState
 ---@param number integer
 ---@param is_last_round boolean
 function scoring.reward(change, number, is_last_round)
   work.spend(1500)
-  local components, player = change.components, draft.player(change, number)
+  local components, player = change.components, next_state.player(change, number)
   local was_filled = tables.indexes(player.slots)
   local function award(kind, points, event)
     player.score = player.score + points
     event.points, event.score = points, player.score
-    draft.tell(change, kind, number, event)
+    next_state.add_event(change, kind, number, event)
   end
   score_moments(components, player, award)
   score_threads(components, player, was_filled, award)
@@ -115,7 +115,7 @@ end
 ---@param components Components
 ---@return integer seat
 function scoring.winner(state, components)
-  local winner, best_score, best_aspiration = nil, -math.huge, 0
+  local winner, best_score, best_aspiration = state.first, -math.huge, 0
   for offset = 0, #state.players - 1 do
     local number = (state.first - 1 + offset) % #state.players + 1
     local score, aspiration = state.players[number].score, (scoring.aspiration(components, state.players[number]))

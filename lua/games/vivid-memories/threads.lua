@@ -127,7 +127,7 @@ end
 
 --- The threads of one colour that score, by their lowest slot.
 ---@param components Components
----@param player Player
+---@param player VividPlayer
 ---@param filled table<integer, any> the filled slots, as a set
 ---@param colour string
 ---@return Thread[]

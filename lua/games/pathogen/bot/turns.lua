@@ -9,7 +9,7 @@ local work = require("core.work")
 
 local turns = {}
 
----@class Turn The rest of a turn, from one action on.
+---@class BotTurn The rest of a turn, from one action on.
 ---@field action string
 ---@field path integer[]
 ---@field done integer[] the marks made so far, that action's included
@@ -26,7 +26,7 @@ local function after_moves(state, side)
     pawns[move.pawn] = move.trail[move.steps + 1]
     count = count + 1
     found[count] = {
-      action = notation.spell_move(move),
+      action = notation.write_move(move),
       path = tables.slice(move.trail, 1, move.steps),
       done = {},
       stacks = state.stacks,
@@ -59,7 +59,7 @@ end
 --- A turn for each legal move, or each legal mark if one is due.
 ---@param state PathogenState
 ---@param side table
----@return Turn[]
+---@return BotTurn[]
 function turns.list(state, side)
   return state.marking and after_marks(state, side) or after_moves(state, side)
 end
@@ -83,7 +83,7 @@ end
 --- Finish a turn by making whichever mark is worth most, each time.
 ---@param map string[]
 ---@param side table
----@param turn Turn
+---@param turn BotTurn
 ---@param mark_worth fun(square: integer, own: integer): number for a square with `own` tokens; theirs are negative
 ---@return PathogenState after
 ---@return number worth of those marks
@@ -92,7 +92,7 @@ function turns.finish(map, side, turn, mark_worth)
   local stacks, squares = state.stacks, allowed(state, side)
   while #squares > 0 do
     work.spend(30 + 40 * #squares)
-    local best, best_worth = nil, -math.huge
+    local best, best_worth = squares[1], -math.huge
     for index = 1, #squares do
       local worth = mark_worth(squares[index], stacks[squares[index]] * side.sign)
       if worth > best_worth then
@@ -157,9 +157,9 @@ end
 --- The first of some turns that can be finished with a win.
 ---@param map string[]
 ---@param side table
----@param candidates Turn[]
+---@param candidates BotTurn[]
 ---@param effort Effort added to
----@return Turn?
+---@return BotTurn?
 function turns.find_win(map, side, candidates, effort)
   for _, turn in ipairs(candidates) do
     if search_win(scratch_state(map, turn), side, 0, {}, effort) then

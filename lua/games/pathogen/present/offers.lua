@@ -43,7 +43,7 @@ end
 
 local function one_click(view, seat, action)
   work.spend(900)
-  local parsed = notation.parse(action)
+  local parsed = assert(notation.parse(action))
   if parsed.kind == "place" then
     local label = say("choice.end", { pawn = say("pawn." .. parsed.pawn), square = parsed.square })
     return { place = "square." .. parsed.square, drag = parsed.pawn, label = label }

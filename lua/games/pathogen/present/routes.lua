@@ -130,7 +130,7 @@ end
 
 local function read(view, seat, action)
   work.spend(1500)
-  local move = notation.parse(action)
+  local move = assert(notation.parse(action))
   return {
     action = action,
     cell = move.cell,
@@ -138,7 +138,7 @@ local function read(view, seat, action)
     origin = compass.turned(view.compass[board.SIDES[seat].other], move.degrees),
     pawn = move.pawn,
     directions = move.route,
-    squares = moves.trail(view.map, view.pawns[move.pawn], move.route),
+    squares = moves.squares_on_route(view.map, view.pawns[move.pawn], move.route),
   }
 end
 

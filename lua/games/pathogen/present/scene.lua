@@ -6,6 +6,11 @@ local work = require("core.work")
 
 local scene = {}
 
+---@class PathogenPiece: Piece
+---@field pawn string?
+---@field compass_of string? the side whose compass token it is
+---@field taken_from string? the square whose stack it tops
+
 scene.SIDES = { "red", "blue" }
 scene.COLOUR = { red = "#ff5a3c", blue = "#3fa2ff" }
 scene.GOLD = "#ffc21f"
@@ -191,7 +196,7 @@ end
 --- and every piece on a snap point.
 ---@param position table
 ---@return Scene
-function scene.by_hand(position)
+function scene.for_free_play(position)
   return { pieces = lay_pieces(position, true) }
 end
 

@@ -1,16 +1,16 @@
 -- A seat's legal actions, each with the hexes that it changes and what else it is worth.
-local appraisal = require("games.vivid-memories.bot.appraisal")
+local evaluation = require("games.vivid-memories.bot.evaluation")
 local board = require("games.vivid-memories.board")
 local fragments = require("games.vivid-memories.fragments")
-local reflect = require("games.vivid-memories.reflect")
-local reflect_options = require("games.vivid-memories.reflect_options")
-local remember = require("games.vivid-memories.remember")
+local reflect_phase = require("games.vivid-memories.reflect_phase")
+local reflect_actions = require("games.vivid-memories.reflect_actions")
+local remember_phase = require("games.vivid-memories.remember_phase")
 local rewiring = require("games.vivid-memories.rewiring")
 local work = require("core.work")
 
 local candidates = {}
 
----@class Candidate: Change
+---@class Candidate: HexChange
 ---@field action string without the seat
 ---@field bonus number worth that the hexes do not show
 
@@ -25,7 +25,7 @@ local COVER = { speculate = 3, nudge = 2, swap = 1, combine = 0 }
 
 local function points_now(components, player, number)
   local tile = components.tiles[number]
-  return appraisal.moment(tile, player.aspiration, appraisal.matches(player.hexes, tile.pattern))
+  return evaluation.moment(tile, player.aspiration, evaluation.matches(player.hexes, tile.pattern))
 end
 
 local function takes(components, view, player, add)
@@ -33,12 +33,12 @@ local function takes(components, view, player, add)
   for _, slot in ipairs(board.BANK_SLOTS) do
     room = room - (player.bank[slot] and 1 or 0)
   end
-  remember.each_take(view.line, function(side, letters, taking)
+  remember_phase.each_take(view.line, function(side, letters, taking)
     local bonus = #letters == 1 and REWIRE_TO_COME or 0
     for index = 1, math.min(#taking.emptied, room) do
       bonus = bonus + KEPT_TILE + points_now(components, player, taking.emptied[index])
     end
-    reflect_options.fill(player.hexes, "take " .. side .. " " .. letters .. " ", letters, add(bonus))
+    reflect_actions.fill(player.hexes, "take " .. side .. " " .. letters .. " ", letters, add(bonus))
   end)
 end
 
@@ -66,10 +66,10 @@ local function reflections(components, view, player, add)
     local banked = player.bank[slot]
     if banked and not banked.flipped then
       local offer = add(FLIP + points_now(components, player, banked.tile))
-      reflect_options.tile(player.hexes, banked.tile, components.tiles[banked.tile], offer)
-    elseif not reflect.slot_refusal(player, slot) then
+      reflect_actions.tile(player.hexes, banked.tile, components.tiles[banked.tile], offer)
+    elseif not reflect_phase.slot_refusal(player, slot) then
       if slot ~= "speculate" then
-        reflect_options.rearrange(player.hexes, slot, add(0))
+        reflect_actions.rearrange(player.hexes, slot, add(0))
       elseif view.bag_size > 0 and board.has_empty_hex(player.hexes) then
         add(SPECULATION)("speculate")
       end
@@ -80,7 +80,7 @@ end
 --- Every legal action but `done` and `pass`.
 ---@param components Components
 ---@param view table
----@param player Player
+---@param player VividPlayer
 ---@return Candidate[]
 function candidates.list(components, view, player)
   local found, count = {}, 0
@@ -103,7 +103,7 @@ function candidates.list(components, view, player)
   elseif view.phase == "remember" then
     shifts(view, player, add)
   elseif player.drawn then
-    reflect_options.fill(player.hexes, "put ", player.drawn, add(0))
+    reflect_actions.fill(player.hexes, "put ", player.drawn, add(0))
   elseif #player.hand > 0 then
     bankings(components, player, add)
   else

@@ -2,7 +2,7 @@
 local board = require("games.vivid-memories.board")
 local names = require("games.vivid-memories.present.names")
 local notation = require("games.vivid-memories.notation")
-local reward = require("games.vivid-memories.present.reward")
+local reward_story = require("games.vivid-memories.present.reward_story")
 local say = require("core.say")
 local tables = require("core.tables")
 local work = require("core.work")
@@ -53,12 +53,12 @@ local function flip(beats, event, after)
 end
 
 ---@param components Components
----@param rim string[]
+---@param core_slots string[]
 ---@param events table[]
 ---@param before table
 ---@param after table
 ---@return Beat[]
-function story.tell(components, rim, events, before, after)
+function story.beats(components, core_slots, events, before, after)
   local beats = {}
   for _, event in ipairs(events) do
     work.spend(400)
@@ -71,7 +71,7 @@ function story.tell(components, rim, events, before, after)
     elseif event.type == "turn-ended" and before.phase == "reflect" then
       table.insert(beats, { log = say("log.reflected", { who = { seat = event.seat } }) })
     elseif event.type == "reward-began" then
-      reward.play(components, rim, events, before, beats)
+      reward_story.add_beats(components, core_slots, events, before, beats)
     elseif event.type == "dealt" then
       table.insert(beats, { log = say("log.dealt", { round = event.round, who = { seat = event.first } }) })
     end

@@ -7,7 +7,7 @@ local tables = require("core.tables")
 local thread_worth = require("games.vivid-memories.bot.thread_worth")
 local work = require("core.work")
 
-local appraisal = {}
+local evaluation = {}
 
 local COLOURS, WITHOUT = board.COLOURS, fragments.WITHOUT
 local ASPIRATION = scoring.ASPIRATION_POINTS
@@ -46,7 +46,7 @@ end
 ---@param aspiration string
 ---@param matches integer
 ---@return number
-function appraisal.moment(tile, aspiration, matches)
+function evaluation.moment(tile, aspiration, matches)
   local cherished = matches > 0 and ASPIRATION.appearances * fragments.count(tile.pattern, aspiration) or 0
   return matches * scoring.MOMENT_POINTS[#tile.pattern] + cherished
 end
@@ -54,7 +54,7 @@ end
 ---@param hexes string[]
 ---@param pattern string
 ---@return integer
-function appraisal.matches(hexes, pattern)
+function evaluation.matches(hexes, pattern)
   work.spend(250)
   return #hexes - #tables.without(hexes, pattern)
 end
@@ -68,8 +68,8 @@ local function pattern_worths(components, player, stage)
   for _, number in ipairs(tiles) do
     local tile = components.tiles[number]
     -- Only the first match cherishes the tile, but any match may turn out to be the only one.
-    local first = appraisal.moment(tile, player.aspiration, 1)
-    local each = appraisal.matches(player.hexes, tile.pattern) > 1 and scoring.MOMENT_POINTS[#tile.pattern] or first
+    local first = evaluation.moment(tile, player.aspiration, 1)
+    local each = evaluation.matches(player.hexes, tile.pattern) > 1 and scoring.MOMENT_POINTS[#tile.pattern] or first
     worths[tile.pattern] = (worths[tile.pattern] or 0) + each
     for _, colour in ipairs(stage == "last" and {} or fragments.DISTINCT[tile.pattern]) do
       local short = WITHOUT[tile.pattern][colour]
@@ -82,14 +82,14 @@ end
 -- A turn is several decisions about almost the same board, so the worths of its threads are kept between them.
 local kept_for, kept = nil, nil
 
-local function thread_appraiser(components, view, player, stage)
+local function thread_evaluator(components, view, player, stage)
   local filled = tables.indexes(player.slots)
   local key = table.concat({ stage, player.board, player.aspiration, table.concat(player.slots, ",") }, " ")
     .. table.concat(view.options.core_points, ",")
   if not kept_for or kept_for.key ~= key or kept_for.components ~= components then
     kept_for, kept = { key = key, components = components }, { b = {}, g = {}, p = {}, r = {}, y = {} }
   end
-  local known, bonuses, ends = kept, slot_bonuses(components, view.options, filled, stage), {}
+  local known, bonuses, ends = assert(kept), slot_bonuses(components, view.options, filled, stage), {}
   for _, colour in ipairs(COLOURS) do
     ends[colour] = {}
     for index, slot in ipairs(components.boards[player.board].slots_of[colour]) do
@@ -105,24 +105,24 @@ local function thread_appraiser(components, view, player, stage)
   end
 end
 
----@class Change New contents for one or two hexes.
+---@class HexChange New contents for one or two hexes.
 ---@field hex integer?
 ---@field contents string?
 ---@field other_hex integer?
 ---@field other_contents string?
 
----@class Appraisal
+---@class Evaluator
 ---@field roughly fun(change: Change): number as if each hex were changed alone, which is quick
 ---@field exactly fun(change: Change): number
 
 ---@param components Components
 ---@param view table
----@param player Player
----@return Appraisal
-function appraisal.new(components, view, player)
+---@param player VividPlayer
+---@return Evaluator
+function evaluation.new(components, view, player)
   work.spend(5500)
   local stage, hexes, held = stage_of(view), player.hexes, { b = 0, g = 0, p = 0, r = 0, y = 0 }
-  local patterns, threads = pattern_worths(components, player, stage), thread_appraiser(components, view, player, stage)
+  local patterns, threads = pattern_worths(components, player, stage), thread_evaluator(components, view, player, stage)
   local alone = {}
   for hex = 1, board.HEXES do
     alone[hex] = {}
@@ -179,4 +179,4 @@ function appraisal.new(components, view, player)
   }
 end
 
-return appraisal
+return evaluation

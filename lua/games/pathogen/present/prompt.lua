@@ -4,7 +4,7 @@ local places = require("games.pathogen.present.places")
 local say = require("core.say")
 local scene = require("games.pathogen.present.scene")
 
-local guidance = {}
+local prompt = {}
 
 local function offers_kind(offered, kind)
   for _, step in ipairs(offered) do
@@ -21,7 +21,7 @@ local function place_prompt(view)
       return say("prompt.place-on-" .. board.PAWN_COLOUR[pawn], { pawn = say("pawn." .. pawn) })
     end
   end
-  return nil
+  error("every pawn has been placed")
 end
 
 local function mark_prompt(view, seat, offered)
@@ -59,7 +59,7 @@ end
 ---@param picks RouteStep[]
 ---@param offered RouteStep[]
 ---@return Text
-function guidance.prompt(view, seat, picks, offered)
+function prompt.text(view, seat, picks, offered)
   if view.phase == "place" then
     return place_prompt(view)
   elseif view.phase == "compass" then
@@ -108,7 +108,7 @@ end
 ---@param picks RouteStep[]
 ---@param offered RouteStep[]
 ---@return Scene?
-function guidance.preview(_, seat, picks, offered)
+function prompt.preview(_, seat, picks, offered)
   local routes = picks[1] and picks[#picks].routes
   if not routes then
     return nil
@@ -124,4 +124,4 @@ function guidance.preview(_, seat, picks, offered)
   return overlay
 end
 
-return guidance
+return prompt

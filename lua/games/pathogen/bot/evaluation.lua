@@ -3,10 +3,10 @@ local board = require("games.pathogen.board")
 local paths = require("core.paths")
 local work = require("core.work")
 
-local outlook = {}
+local evaluation = {}
 
 --- How many times its own progress a side weighs the rival's.
-outlook.CAUTION = 2
+evaluation.CAUTION = 2
 
 local SETTLEMENT, SQUARES = board.SETTLEMENT, board.SQUARES
 local BLOCKED = 40
@@ -66,7 +66,7 @@ end
 ---@param side table
 ---@return number worth
 ---@return integer needed
-function outlook.prospects(stacks, side)
+function evaluation.prospects(stacks, side)
   local costs, fewest = marks_to_own(stacks, side.sign), marks_to_settle(stacks, side.sign)
   local worth = promise(fewest)
   for _, crossing in ipairs(CROSSINGS) do
@@ -97,11 +97,11 @@ end
 ---@param stacks integer[]
 ---@param side table
 ---@return fun(square: integer, own: integer): number
-function outlook.mark_worth(stacks, side)
+function evaluation.mark_worth(stacks, side)
   local ours, theirs = importance(stacks, side.sign), importance(stacks, -side.sign)
   return function(square, own)
     if own <= 0 then
-      return ours[square] + outlook.CAUTION * theirs[square]
+      return ours[square] + evaluation.CAUTION * theirs[square]
     end
     -- A taller stack brings no line nearer, but it is harder to clear, and it leads to a settlement.
     return 0.6 * theirs[square] + 0.15 * ours[square] + 0.1 * own
@@ -113,7 +113,7 @@ end
 ---@param side table
 ---@param mark_worth fun(square: integer, own: integer): number
 ---@return number
-function outlook.footing(state, side, mark_worth)
+function evaluation.mobility(state, side, mark_worth)
   work.spend(450)
   local steps, total = board.steps(state.map), 0
   for _, pawn in ipairs(side.walkers) do
@@ -127,4 +127,4 @@ function outlook.footing(state, side, mark_worth)
   return total
 end
 
-return outlook
+return evaluation

@@ -5,7 +5,7 @@ local notation = require("games.vivid-memories.notation")
 local say = require("core.say")
 local work = require("core.work")
 
-local panel = {}
+local screen_text = {}
 
 local function row(view, heading, cell)
   work.spend(300)
@@ -18,7 +18,7 @@ end
 
 ---@param view table
 ---@return Text[][]
-function panel.status(view)
+function screen_text.status(view)
   local stage = say("status.round", { round = view.round, phase = say("phase." .. view.phase) })
   local rows = {
     row(view, stage, function(seat)
@@ -40,7 +40,7 @@ end
 ---@param view table the seat's own
 ---@param seat string
 ---@return Secret?
-function panel.secret(view, seat)
+function screen_text.secret(view, seat)
   if view.phase == "over" then
     return nil
   end
@@ -51,8 +51,8 @@ end
 ---@param view table
 ---@param outcome table
 ---@return Text
-function panel.result(view, outcome)
+function screen_text.result(view, outcome)
   return say("result." .. outcome.reason, { score = view.players[view.winner].score })
 end
 
-return panel
+return screen_text

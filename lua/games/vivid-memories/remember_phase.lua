@@ -1,12 +1,12 @@
 -- The Remember phase: taking from the line, and rewiring.
 local board = require("games.vivid-memories.board")
-local draft = require("games.vivid-memories.draft")
+local next_state = require("games.vivid-memories.next_state")
 local rewiring = require("games.vivid-memories.rewiring")
 local rounds = require("games.vivid-memories.rounds")
 local tables = require("core.tables")
 local work = require("core.work")
 
-local remember = {}
+local remember_phase = {}
 
 -- One fragment, two of one colour, or three of three colours.
 local TAKES = {}
@@ -31,7 +31,7 @@ local IS_TAKE = tables.indexes(TAKES)
 ---@param side "L"|"R"
 ---@param letters string
 ---@return Taking?
-function remember.take_from(line, side, letters)
+function remember_phase.take_from(line, side, letters)
   work.spend(170)
   local first, last, sources, emptied, missing = 1, #line, {}, {}, #letters
   while missing > 0 do
@@ -68,10 +68,10 @@ end
 --- Visit every take that a line allows.
 ---@param line {tile: integer, fragments: string}[]
 ---@param visit fun(side: string, letters: string, taking: Taking)
-function remember.each_take(line, visit)
+function remember_phase.each_take(line, visit)
   for _, side in ipairs(#line > 1 and { "L", "R" } or { "L" }) do
     for _, letters in ipairs(TAKES) do
-      local taking = remember.take_from(line, side, letters)
+      local taking = remember_phase.take_from(line, side, letters)
       if taking then
         visit(side, letters, taking)
       end
@@ -81,13 +81,13 @@ end
 
 --- Offer each legal action of the player whose turn it is, without its seat.
 ---@param state VividState
----@param player Player
+---@param player VividPlayer
 ---@param offer fun(action: string)
-function remember.legal(state, player, offer)
+function remember_phase.legal(state, player, offer)
   local hexes, rewire = player.hexes, state.rewire
   local has_room = board.has_empty_hex(hexes)
   if has_room and not rewire then
-    remember.each_take(state.line, function(side, letters)
+    remember_phase.each_take(state.line, function(side, letters)
       work.spend(450)
       local take = "take " .. side .. " " .. letters .. " "
       for hex = 1, board.HEXES do
@@ -111,13 +111,13 @@ end
 local function end_turn(change, number)
   local state = change.state
   state.rewire, state.turn = nil, number % #state.players + 1
-  draft.tell(change, "turn-ended", number, {})
+  next_state.add_event(change, "turn-ended", number, {})
   if #state.line == 0 then
     rounds.begin_reflect(change)
   end
 end
 
--- A handler changes the draft, or returns a refusal's code.
+-- A handler changes the next state, or returns a refusal's code.
 local handlers = {}
 
 function handlers.take(change, number, player, action)
@@ -131,7 +131,7 @@ function handlers.take(change, number, player, action)
   elseif not IS_TAKE[action.fragments] then
     return "take-form"
   end
-  local taking = remember.take_from(state.line, action.side, action.fragments)
+  local taking = remember_phase.take_from(state.line, action.side, action.fragments)
   if not taking then
     return "take-unavailable"
   elseif player.hexes[hex] ~= "" then
@@ -139,10 +139,10 @@ function handlers.take(change, number, player, action)
   end
   state.line, player.hexes[hex] = taking.line, action.fragments
   local took = { side = action.side, fragments = action.fragments, hex = action.hex, tiles = taking.sources }
-  draft.tell(change, "took", number, took)
+  next_state.add_event(change, "took", number, took)
   for _, tile in ipairs(taking.emptied) do
-    player.hand = draft.sorted_with(player.hand, tile)
-    draft.tell(change, "kept", number, { tile = tile })
+    player.hand = next_state.sorted_with(player.hand, tile)
+    next_state.add_event(change, "kept", number, { tile = tile })
   end
   if #action.fragments == 1 then
     state.rewire = { forced = false, shifts = {} }
@@ -165,7 +165,7 @@ function handlers.shift(change, number, player, action)
   end
   rewiring.step(player.hexes, action.colour, from, to)
   state.rewire = { forced = rewire.forced, shifts = tables.appended(rewire.shifts, { action.from, action.to }) }
-  draft.tell(change, "shifted", number, { colour = action.colour, from = action.from, to = action.to })
+  next_state.add_event(change, "shifted", number, { colour = action.colour, from = action.from, to = action.to })
   return nil
 end
 
@@ -184,22 +184,22 @@ function handlers.pass(change, number, player)
   if change.state.rewire or board.has_empty_hex(player.hexes) or rewiring.can_free(player.hexes) then
     return "cannot-pass"
   end
-  draft.tell(change, "passed", number, {})
+  next_state.add_event(change, "passed", number, {})
   end_turn(change, number)
   return nil
 end
 
----@param change Draft
+---@param change NextState
 ---@param number integer the seat that acts
 ---@param action table
 ---@return string? code
-function remember.apply(change, number, action)
+function remember_phase.apply(change, number, action)
   if number ~= change.state.turn then
     return "not-your-turn"
   elseif not handlers[action.kind] then
     return "not-reflect"
   end
-  return handlers[action.kind](change, number, draft.player(change, number), action)
+  return handlers[action.kind](change, number, next_state.player(change, number), action)
 end
 
-return remember
+return remember_phase

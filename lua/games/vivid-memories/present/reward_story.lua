@@ -8,7 +8,7 @@ local say = require("core.say")
 local tables = require("core.tables")
 local work = require("core.work")
 
-local reward = {}
+local reward_story = {}
 
 -- Seconds to look at what scores, and then for the pieces to move.
 local SHOW, MOVE = 2, 0.7
@@ -16,7 +16,7 @@ local GOLD, BERRY = "#ffb300", "#a8456b"
 
 ---@class Scoring one event, with the seat's player as it stands before it
 ---@field components Components
----@field rim string[]
+---@field core_slots string[]
 ---@field number integer
 ---@field player table a copy, which is changed to stand as it does afterwards
 ---@field event table
@@ -30,7 +30,7 @@ end
 
 local function light_slots(scoring, slots, colour)
   for _, slot in ipairs(slots) do
-    local place = names.on_board(scoring.number, scoring.rim[slot])
+    local place = names.on_board(scoring.number, scoring.core_slots[slot])
     table.insert(scoring.beat.lights, { place = place, shape = "circle", colour = colour })
   end
 end
@@ -58,7 +58,7 @@ local function draw_thread(scoring, colour)
     index = index + 1
   end
   for _, slot in ipairs(event.joined) do
-    join(names.hex(number, hex_of(scoring, slot)), names.on_board(number, scoring.rim[slot]))
+    join(names.hex(number, hex_of(scoring, slot)), names.on_board(number, scoring.core_slots[slot]))
   end
 end
 
@@ -130,6 +130,7 @@ function SCORE.aspiration(scoring, values)
 end
 
 --- A copy of the view, and the copy of one player in it.
+---@return table, table
 local function with_player(view, number)
   view = tables.copy(view)
   view.players = tables.slice(view.players)
@@ -141,14 +142,16 @@ local function score(playback, event)
   work.spend(3000)
   local number, source = notation.SEAT_NUMBER[event.seat], memory.SOURCE_OF[event.type]
   if source == "aspiration" then
-    playback.view = with_player(playback.view, number)
-    playback.view.players[number].aspiration = event.colour
+    local view, player = with_player(playback.view, number)
+    playback.view, player.aspiration = view, event.colour
   end
   local gained = "+" .. tostring(event.points)
   local gain = { place = names.on_board(number, "gain"), text = gained, colour = BERRY, size = 0.7 }
   local beat = { view = playback.view, seconds = SHOW, lights = {}, lines = {}, labels = { gain } }
   local view, player = with_player(playback.view, number)
-  local scoring = { components = playback.components, rim = playback.rim, number = number, player = player }
+  local scoring = {
+    components = playback.components, core_slots = playback.core_slots, number = number, player = player,
+  }
   scoring.event, scoring.beat = event, beat
   beat.log = SCORE[source](scoring, { who = { seat = event.seat }, points = event.points })
   player.score, view.memory = event.score, memory.remember(view.memory, { event })
@@ -172,12 +175,12 @@ end
 
 --- Add the beats of a Reward phase.
 ---@param components Components
----@param rim string[]
+---@param core_slots string[]
 ---@param events table[] those of the action that ran it
 ---@param before table
 ---@param beats Beat[]
-function reward.play(components, rim, events, before, beats)
-  local playback = { components = components, rim = rim, beats = beats, view = tables.copy(before) }
+function reward_story.add_beats(components, core_slots, events, before, beats)
+  local playback = { components = components, core_slots = core_slots, beats = beats, view = tables.copy(before) }
   playback.view.phase = "reward"
   table.insert(beats, { log = say("log.reward", { round = before.round }), view = playback.view, seconds = 1 })
   for number = 1, #before.players do
@@ -193,4 +196,4 @@ function reward.play(components, rim, events, before, beats)
   end
 end
 
-return reward
+return reward_story

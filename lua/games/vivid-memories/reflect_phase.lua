@@ -1,21 +1,21 @@
--- The Reflect phase: what each action does. reflect_options.lua lists the legal ones.
+-- The Reflect phase: what each action does. reflect_actions.lua lists the legal ones.
 local board = require("games.vivid-memories.board")
-local draft = require("games.vivid-memories.draft")
+local next_state = require("games.vivid-memories.next_state")
 local fragments = require("games.vivid-memories.fragments")
 local rewiring = require("games.vivid-memories.rewiring")
 local rounds = require("games.vivid-memories.rounds")
 local strings = require("core.strings")
 local tables = require("core.tables")
 
-local reflect = {}
+local reflect_phase = {}
 
 local WITH, WITHOUT = fragments.WITH, fragments.WITHOUT
 
 --- Why a bank slot's action is not available, if it is not.
----@param player Player
+---@param player VividPlayer
 ---@param slot string
 ---@return string? code
-function reflect.slot_refusal(player, slot)
+function reflect_phase.slot_refusal(player, slot)
   if player.bank[slot] then
     return "slot-covered"
   elseif tables.index_of(player.used, slot) then
@@ -48,10 +48,10 @@ end
 
 local function flip(change, number, player, tile)
   player.bank[slot_of(player, tile)] = { tile = tile, flipped = true }
-  draft.tell(change, "flipped", number, { tile = tile })
+  next_state.add_event(change, "flipped", number, { tile = tile })
 end
 
--- A handler changes the draft, or returns a refusal's code.
+-- A handler changes the next state, or returns a refusal's code.
 local handlers = {}
 
 function handlers.bank(change, number, player, action)
@@ -62,7 +62,7 @@ function handlers.bank(change, number, player, action)
   end
   player.hand = tables.without(player.hand, action.tile)
   player.bank[action.slot] = { tile = action.tile, flipped = false }
-  draft.tell(change, "banked", number, { tile = action.tile, slot = action.slot })
+  next_state.add_event(change, "banked", number, { tile = action.tile, slot = action.slot })
   rounds.discard_if_covered(change, number)
   return nil
 end
@@ -74,7 +74,7 @@ function handlers.add(change, number, player, action)
   end
   local colour = change.components.tiles[action.tile].colour
   player.hexes[hex] = colour
-  draft.tell(change, "added", number, { tile = action.tile, colour = colour, hex = action.hex })
+  next_state.add_event(change, "added", number, { tile = action.tile, colour = colour, hex = action.hex })
   flip(change, number, player, action.tile)
   return nil
 end
@@ -90,7 +90,7 @@ function handlers.split(change, number, player, action)
     return "no-fragment"
   end
   player.hexes[hex] = fragments.sorted((full and WITHOUT[rest][action.removed] or rest) .. tile.split)
-  draft.tell(change, "split", number, {
+  next_state.add_event(change, "split", number, {
     tile = action.tile,
     colour = tile.colour,
     hex = action.hex,
@@ -109,7 +109,8 @@ function handlers.combine(change, number, player, action)
     return "no-fragment"
   end
   player.hexes[hex] = WITH[rest][action.colour]
-  draft.tell(change, "combined", number, { hex = action.hex, fragments = action.fragments, colour = action.colour })
+  local event = { hex = action.hex, fragments = action.fragments, colour = action.colour }
+  next_state.add_event(change, "combined", number, event)
   return nil
 end
 
@@ -122,7 +123,7 @@ function handlers.speculate(change, number, player)
   end
   player.drawn = string.sub(state.bag, 1, 1)
   state.bag = string.sub(state.bag, 2)
-  draft.tell(change, "drew", number, { colour = player.drawn, reveals = true })
+  next_state.add_event(change, "drew", number, { colour = player.drawn, reveals = true })
   return nil
 end
 
@@ -133,7 +134,7 @@ function handlers.put(change, number, player, action)
   elseif player.hexes[hex] ~= "" then
     return "hex-not-empty"
   end
-  draft.tell(change, "put", number, { colour = player.drawn, hex = action.hex })
+  next_state.add_event(change, "put", number, { colour = player.drawn, hex = action.hex })
   player.hexes[hex] = player.drawn
   player.drawn = nil
   return nil
@@ -146,7 +147,7 @@ function handlers.nudge(change, number, player, action)
     return code
   end
   rewiring.step(player.hexes, action.colour, from, to)
-  draft.tell(change, "nudged", number, { colour = action.colour, from = action.from, to = action.to })
+  next_state.add_event(change, "nudged", number, { colour = action.colour, from = action.from, to = action.to })
   return nil
 end
 
@@ -161,7 +162,7 @@ function handlers.swap(change, number, player, action)
     return "swap-same-colour"
   end
   hexes[hex], hexes[other] = WITH[rest][action.other_colour], WITH[other_rest][action.colour]
-  draft.tell(change, "swapped", number, {
+  next_state.add_event(change, "swapped", number, {
     colour = action.colour,
     hex = action.hex,
     other_colour = action.other_colour,
@@ -172,7 +173,7 @@ end
 
 function handlers.done(change, number, player)
   player.done = true
-  draft.tell(change, "turn-ended", number, {})
+  next_state.add_event(change, "turn-ended", number, {})
   for _, other in ipairs(change.state.players) do
     if not other.done then
       return nil
@@ -195,25 +196,25 @@ local function unavailable(player, action)
   elseif kind == "add" or kind == "split" then
     return tile_refusal(player, action.tile)
   elseif tables.index_of(board.BANK_SLOTS, kind) then
-    return reflect.slot_refusal(player, kind)
+    return reflect_phase.slot_refusal(player, kind)
   end
   return nil
 end
 
----@param change Draft
+---@param change NextState
 ---@param number integer the seat that acts
 ---@param action table
 ---@return string? code
-function reflect.apply(change, number, action)
+function reflect_phase.apply(change, number, action)
   local code = unavailable(change.state.players[number], action)
   if code then
     return code
   end
-  local player = draft.player(change, number)
+  local player = next_state.player(change, number)
   if tables.index_of(board.BANK_SLOTS, action.kind) then
     use_slot(player, action.kind)
   end
   return handlers[action.kind](change, number, player, action)
 end
 
-return reflect
+return reflect_phase

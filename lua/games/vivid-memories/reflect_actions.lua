@@ -2,12 +2,12 @@
 -- would leave in the one or two hexes that it changes, which is all that a computer player needs to judge it.
 local board = require("games.vivid-memories.board")
 local fragments = require("games.vivid-memories.fragments")
-local reflect = require("games.vivid-memories.reflect")
+local reflect_phase = require("games.vivid-memories.reflect_phase")
 local work = require("core.work")
 
-local options = {}
+local reflect_actions = {}
 
----@alias Offer fun(action: string, hex: integer?, contents: string?, other_hex: integer?, other_contents: string?)
+---@alias Visit fun(action: string, hex: integer?, contents: string?, other_hex: integer?, other_contents: string?)
 
 local NAME, NEIGHBOURS = board.NAME, board.NEIGHBOURS
 local DISTINCT, WITH, WITHOUT = fragments.DISTINCT, fragments.WITH, fragments.WITHOUT
@@ -16,8 +16,8 @@ local DISTINCT, WITH, WITHOUT = fragments.DISTINCT, fragments.WITH, fragments.WI
 ---@param hexes string[]
 ---@param verb string the action up to its hex
 ---@param colour string
----@param offer Offer
-function options.fill(hexes, verb, colour, offer)
+---@param offer Visit
+function reflect_actions.fill(hexes, verb, colour, offer)
   work.spend(500)
   for hex = 1, board.HEXES do
     if hexes[hex] == "" then
@@ -30,9 +30,9 @@ end
 ---@param hexes string[]
 ---@param number integer
 ---@param tile {colour: string, split: string}
----@param offer Offer
-function options.tile(hexes, number, tile, offer)
-  options.fill(hexes, "add " .. tostring(number) .. " ", tile.colour, offer)
+---@param offer Visit
+function reflect_actions.tile(hexes, number, tile, offer)
+  reflect_actions.fill(hexes, "add " .. tostring(number) .. " ", tile.colour, offer)
   work.spend(900)
   local verb = "split " .. tostring(number) .. " "
   local first, second = string.sub(tile.split, 1, 1), string.sub(tile.split, 2, 2)
@@ -57,7 +57,7 @@ local function combine_pair(hex, pair, rest, offer)
   end
 end
 
----@type table<string, fun(hexes: string[], hex: integer, offer: Offer)> the uses of a bank action that begin at a hex
+---@type table<string, fun(hexes: string[], hex: integer, offer: Visit)> the uses of a bank action that begin at a hex
 local FROM_HEX = {}
 
 function FROM_HEX.combine(hexes, hex, offer)
@@ -108,8 +108,8 @@ end
 --- Each use of combine, nudge or swap.
 ---@param hexes string[]
 ---@param slot string
----@param offer Offer
-function options.rearrange(hexes, slot, offer)
+---@param offer Visit
+function reflect_actions.rearrange(hexes, slot, offer)
   work.spend(400)
   for hex = 1, board.HEXES do
     FROM_HEX[slot](hexes, hex, offer)
@@ -119,11 +119,11 @@ end
 --- Offer each legal action of a player who is not done.
 ---@param state VividState
 ---@param components Components
----@param player Player
----@param offer Offer
-function options.legal(state, components, player, offer)
+---@param player VividPlayer
+---@param offer Visit
+function reflect_actions.legal(state, components, player, offer)
   if player.drawn then
-    options.fill(player.hexes, "put ", player.drawn, offer)
+    reflect_actions.fill(player.hexes, "put ", player.drawn, offer)
     return
   end
   for _, slot in ipairs(board.BANK_SLOTS) do
@@ -133,10 +133,10 @@ function options.legal(state, components, player, offer)
         offer("bank " .. tostring(tile) .. " " .. slot)
       end
     elseif banked and not banked.flipped then
-      options.tile(player.hexes, banked.tile, components.tiles[banked.tile], offer)
-    elseif not reflect.slot_refusal(player, slot) then
+      reflect_actions.tile(player.hexes, banked.tile, components.tiles[banked.tile], offer)
+    elseif not reflect_phase.slot_refusal(player, slot) then
       if slot ~= "speculate" then
-        options.rearrange(player.hexes, slot, offer)
+        reflect_actions.rearrange(player.hexes, slot, offer)
       elseif state.bag ~= "" and board.has_empty_hex(player.hexes) then
         offer("speculate")
       end
@@ -147,4 +147,4 @@ function options.legal(state, components, player, offer)
   end
 end
 
-return options
+return reflect_actions

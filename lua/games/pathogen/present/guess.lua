@@ -6,7 +6,7 @@ local places = require("games.pathogen.present.places")
 local say = require("core.say")
 local work = require("core.work")
 
-local mistakes = {}
+local guess = {}
 
 local STILL_DUE = { place = "must-place", compass = "must-set-compass", mark = "must-mark" }
 
@@ -30,7 +30,7 @@ local function walk_to(view, pawn, square, chosen)
   local stays_on_map = false
   for _, route in ipairs(orders(compass.legs(chosen.origin, chosen.cell))) do
     work.spend(500)
-    local trail = moves.trail(view.map, view.pawns[pawn], route)
+    local trail = moves.squares_on_route(view.map, view.pawns[pawn], route)
     stays_on_map = stays_on_map or #trail > #route
     if trail[#route + 1] == square then
       return "move " .. target .. " " .. pawn .. " " .. route
@@ -81,8 +81,8 @@ end
 ---@param seat string
 ---@param attempt Attempt
 ---@return string|Phrase|nil
-function mistakes.guess(view, seat, attempt)
-  local piece = attempt.piece
+function guess.meaning(view, seat, attempt)
+  local piece = attempt.piece --[[@as PathogenPiece]]
   if view.turn ~= seat then
     return nil
   elseif piece.pawn then
@@ -99,4 +99,4 @@ function mistakes.guess(view, seat, attempt)
   return piece.design == "token." .. seat and square and "mark " .. square or nil
 end
 
-return mistakes
+return guess
