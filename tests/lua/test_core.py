@@ -1,6 +1,8 @@
 """The modules of lua/core, on stock Lua 5.2 and in the MoonSharp sandbox."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -13,7 +15,7 @@ from tts_builder.base import resources
 from tts_builder.script.bundle import bundle
 from tts_builder.script.moonsharp import Interpreter, ScriptError
 
-MODULES = ("json", "paths", "ranking", "rng", "strings", "tables", "work")
+MODULES = ("grammar", "json", "paths", "ranking", "refusal", "rng", "strings", "tables", "work")
 PRELUDE = "".join(f'local {name} = require("core.{name}")\n' for name in MODULES)
 # In Berserk Games' fork, a character above 255 gives its low byte: 上 reads as a line feed.
 LOW_BYTES = "function string.byte(s, i) local code = string.unicode(s, i) return code and code % 256 end\n"
@@ -119,6 +121,50 @@ def test_the_generator_draws_as_the_reference_does(lua, seed):
 )
 def test_helpers(lua, expression, expected):
     assert value(lua, expression) == expected
+
+
+FORMS = """{
+    put = { { "cell", strings.to_integer }, { "side", grammar.one_of({ "up", "down" }), optional = true } },
+    pass = {},
+}"""
+DOCUMENTED = [
+    ('grammar.one_of({ "up" })("up"), grammar.one_of({ "up" })("in") or false', ["up", False]),
+    (f'grammar.read({FORMS}, {{ "p1", "put", "3", "up" }}, 2)', [{"kind": "put", "cell": 3, "side": "up"}]),
+    (f'grammar.read({FORMS}, {{ "put", "3" }}, 1)', [{"kind": "put", "cell": 3}]),
+    *(
+        (f'grammar.read({FORMS}, strings.words("{text}"), 1) or false', [False])
+        for text in ("", "jump", "put", "put x", "put 3 in", "pass 1")
+    ),
+    (f'grammar.write({FORMS}, {{ kind = "put", cell = 3, side = "up" }})', ["put 3 up"]),
+    ("paths.cheapest({ { 2 }, { 1 }, {} }, { 1, 2, 3 }, { 1 })[3] == paths.UNREACHABLE", [True]),
+    ("ranking.best({ { worth = 1 } }, 3)", [[{"worth": 1}]]),
+    ('ranking.sample(rng.new(42), { "a", "b" }, 3)', [["b", "a", "a"]]),
+    ("math.floor(ranking.jitter(rng.new(42)) * 1e6 + 0.5)", [39]),
+    (
+        'refusal.new({ text = { ["refusal.no"] = { en = "No." } } }, "no")',
+        [{"code": "no", "text": {"en": "No."}}],
+    ),
+    ('rng.choice(rng.new(42), { "a", "b" })', ["b"]),
+    ('strings.starts_with("中文", "中"), strings.starts_with("a", "ab")', [True, False]),
+    ('strings.less("B", "a"), strings.less("ab", "a")', [True, False]),
+    ("tables.copy({ a = 1 }), tables.appended({ 1 }, 2)", [{"a": 1}, [1, 2]]),
+    ('tables.index_of({ "a", "b" }, "b"), tables.index_of({}, "b") or false', [2, False]),
+    ('tables.indexes({ "a", "b" })', [{"a": 1, "b": 2}]),
+]
+
+
+@pytest.mark.parametrize(("calls", "expected"), DOCUMENTED)
+def test_documented_calls(lua, calls, expected):
+    assert value(lua, f"{{ {calls} }}") == expected
+
+
+def test_every_documented_call_is_tested_here():
+    manual = (resources.ROOT / "docs" / "rules-library.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `core\.(\w+)`: ([^|]*)", manual, re.MULTILINE)
+    calls = [f"{module}.{name}" for module, names in rows for name in re.findall(r"`(\w+)", names)]
+    tests = Path(__file__).read_text(encoding="utf-8")
+    assert len(calls) > 30
+    assert [call for call in calls if not re.search(rf"{call}\b", tests)] == []
 
 
 def test_a_job_does_a_frames_allowance_at_a_time(lua):

@@ -45,12 +45,13 @@ class SandboxedRules:
             raise UserError(Problem(game.lua_folder / "rules.lua", f"{game.id} has no Lua rules"))
         parts = {"rules": f"require({quote(f'games.{game.id}.rules')}).new(data)", **(extras or {})}
         fields = ", ".join(f"{name} = {expression}" for name, expression in parts.items())
-        entry = f"local data = {to_lua(game.rule_data)}\nreturn {{ {fields} }}"
+        entry = f'local data = require("generated.data")\nreturn {{ {fields} }}'
+        sources = {"generated.data": f"return {to_lua(game.rule_data)}", **(modules or {})}
         # A result that depends on the order of `pairs` would differ in TTS, so let it differ here too.
         self.interpreter = lua = interpreter or Interpreter(shuffle_pairs=1)
         self._functions = lua.trusted(_bundled(script), script.stem)
         try:
-            shipped = lua.compile(bundle(entry, game.lua_paths, modules or {}), game.id, lua.environment())
+            shipped = lua.compile(bundle(entry, game.lua_paths, sources), game.id, lua.environment())
             self.call("open", lua.call(shipped)[0])
         except ScriptError as error:
             raise _fault(error) from None
