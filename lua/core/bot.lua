@@ -1,9 +1,17 @@
 -- Computer players. A game's `bot.lua` supplies the levels that think; `random` serves any game.
 local rng = require("core.rng")
+local tables = require("core.tables")
 
 local bot = {}
 
 bot.LEVELS = { "random", "easy", "normal" }
+
+local IS_LEVEL = tables.indexes(bot.LEVELS)
+
+---@param player string? a colour or a level
+function bot.is_level(player)
+  return IS_LEVEL[player or ""] ~= nil
+end
 
 ---@alias Strategy fun(view: table, seat: string, legal: string[], generator: Rng): string
 

@@ -6,6 +6,8 @@ local rng = {}
 ---@field a integer
 ---@field b integer
 
+rng.MAX_SEED = 2 ^ 32
+
 local MIXER = 67108859
 
 ---@param seed integer from 0 to 2^32

@@ -29,6 +29,19 @@ function tables.deep_copy(original)
   return setmetatable(result, getmetatable(original))
 end
 
+--- A copy in which `key` has this value, or the table itself if it has that already.
+---@generic T: table
+---@param original T
+---@return T
+function tables.with(original, key, value)
+  if original[key] == value then
+    return original
+  end
+  local result = tables.copy(original)
+  result[key] = value
+  return result
+end
+
 --- Whether two values have the same contents.
 ---@return boolean
 function tables.equal(a, b)

@@ -4,7 +4,11 @@
 ---@alias Place string a table slot, or `piece/slot` on an earlier piece of the scene
 ---@alias Colour string `#rrggbb` or `#rrggbbaa`
 
----@class Piece
+---@class Coloured either spelling
+---@field colour Colour?
+---@field color Colour?
+
+---@class Piece It may have fields of your own.
 ---@field id string? needed to click it, drag it or use its slots; unique in the scene
 ---@field design string
 ---@field place Place
@@ -14,25 +18,22 @@
 ---@field via Place[]? places to pass on its way, if it has to move
 ---@field contents string[]? in free play, the designs inside this bag
 
----@class Line
+---@class Line: Coloured
 ---@field places Place[] two or more
----@field colour Colour?
 ---@field width number? 1 is the usual width
 ---@field shift number? line widths to one side, so that lines on the same squares stay apart
 ---@field flat boolean? lie on the board, under the pieces, and not over the locked ones
 ---@field arrow boolean? end in an arrowhead
 
----@class Label
+---@class Label: Coloured
 ---@field place Place
 ---@field text Text
----@field colour Colour?
 ---@field size number? the letters' height as a part of the place's depth
 ---@field turn number? degrees clockwise; without it, the place's
 
----@class Light an outline round a place, or a glow round a piece
+---@class Light: Coloured an outline round a place, or a glow round a piece
 ---@field place Place?
 ---@field piece string?
----@field colour Colour?
 ---@field shape ("box"|"circle"|"hex")?
 
 ---@class Scene also an overlay, whose pieces replace those of the same id
@@ -41,13 +42,12 @@
 ---@field labels Label[]?
 ---@field lights Light[]?
 
----@class Step one click. It has exactly one of `place`, `piece`, `pieces` and `menu`, and any fields of your own.
+---@class Step: Coloured one click. It has one of `place`, `piece`, `pieces` and `menu`, and any fields of your own.
 ---@field place Place?
 ---@field piece string?
 ---@field pieces string[]? any one of these that has not been picked
 ---@field menu string? an id for a button in the seat's panel
 ---@field label Text? the button's text, or the mark's tooltip
----@field colour Colour?
 ---@field shape ("box"|"circle"|"hex")? the outline of a place's mark
 ---@field drag string? a piece id or design: dropping it on this place is this click
 ---@field switch boolean? once it is picked, the steps offered beside it can still be clicked in its place

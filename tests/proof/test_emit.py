@@ -1,5 +1,7 @@
 """The emitted file, and the Self-test that does the same inside a mod."""
 
+import re
+
 import pytest
 from lupa import lua52
 
@@ -82,7 +84,14 @@ def test_it_passes_on_stock_lua_and_runs_every_shipped_module_but_the_adapter(em
     [
         ("* 40014 %", "* 40015 %", "FAILED pathogen: hosted, step 2: position."),
         ("height and tostring(height)", 'height and height .. ",0"', "step 1: shown.widgets."),
-        ("function stage.draw(", "function stage.paint(", "FAILED pathogen: hosted, step 2: "),
+        ("function reconciler.draw(", "function reconciler.paint(", "FAILED pathogen: hosted, step 2: "),
+        ("pose.object = kept[index].id", "pose.object = 0", "step 2: emitted:"),
+        ('at = {"shown"}', 'at = {"unused"}', "FAILED pathogen: hosted, step 1: "),
+        (
+            "ipairs(games) do\n    local difference",
+            "ipairs({}) do\n    local difference",
+            "no clicks are stored",
+        ),
     ],
 )
 def test_its_last_line_is_the_first_difference(emitted, old, new, difference):
@@ -117,3 +126,30 @@ def test_the_self_test_reports_a_planted_fault(mod):
     lines = self_test(mod("pathogen", "* 40014 %", "* 40015 %"))
     assert "FAILED" in lines[0]
     assert lines[-1].startswith("opening, step 1: position.map")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "finding"),
+    [
+        ("mod.stored_games = generated.self_test", "mod.stored_games = {}", "No game was played"),
+        ("ipairs(stored.steps)", "ipairs({})", "opening: no position was compared"),
+        ("expected.change(wanted, step.changes)", "", "opening, step 1: position is"),
+        (
+            "wanted[aspect], aspect",
+            'aspect ~= "legal" and wanted[aspect] or nil, aspect',
+            "opening, step 1: legal is",
+        ),
+        ("return object and size and {", "return nil and {", "No piece was found"),
+    ],
+)
+def test_the_self_test_fails_if_it_has_nothing_to_compare(mod, old, new, finding):
+    lines = self_test(mod("pathogen", old, new))
+    assert "FAILED" in lines[0]
+    assert lines[-1].startswith(finding)
+
+
+def test_the_emitted_file_fails_if_free_play_cannot_be_laid_out(emitted):
+    old = "free_play = scene.for_free_play,"
+    assert old in emitted
+    planted = emitted.replace(old, 'free_play = function() error("planted") end,')
+    assert re.fullmatch("FAILED pathogen: hosted, .*planted", on_stock_lua(planted)[0][-1])

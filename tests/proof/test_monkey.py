@@ -38,10 +38,10 @@ def test_a_new_projects_game_needs_nothing_more(project):
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ("if app.running and stage.survey(app.stage) then", "if false then", "not repaired"),
+        ("set_upsets(upsets() + (wrong and 1 or 0))", "", "not repaired"),
         (
-            "function gestures.lift(app, input)",
-            "function gestures.lift(app, input) pcall(error, 'x')",
+            "function gestures.lift(input)",
+            "function gestures.lift(input) pcall(error, 'x')",
             "caught",
         ),
     ],

@@ -38,15 +38,15 @@ def test_an_illegal_action_is_dragged_and_only_its_player_is_told(mod):
     ("old", "new", "seat", "action", "complaint"),
     [
         (
-            "return app.shared or player == colour",
+            "return people.share_screen() or player == colour",
             "return true",
             "blue",
             "place shaman f3",
             "could act for red",
         ),
         (
-            "chat.tell(app, colour, { languages",
-            "chat.log(app, { languages",
+            "chat.tell(colour, { languages",
+            "chat.log({ languages",
             "red",
             "place shaman f6",
             "was told to",

@@ -50,7 +50,7 @@ def test_a_wrong_presenter_is_caught_by_its_pieces(mod, game_id, old, new, named
 
 
 def test_a_choice_that_a_reload_loses_is_caught(mod, many_reloads):
-    planted = mod("vivid-memories", "turns.restore(app, seat, saved.picks[seat])", "")
+    planted = mod("vivid-memories", "turns.restore(seat, picks[seat])", "")
     assert "a reload changed the saved state" in difference(planted, 6).engine
 
 

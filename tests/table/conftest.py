@@ -20,9 +20,15 @@ def pebbles_save(tmp_path_factory):
 def fresh(pebbles_save):
     """fresh(*colours) is a table with no game, where the first colour is the host."""
 
-    def open_table(*colours, state="", **settings):
+    def open_table(*colours, state="", edits=(), **settings):
+        """`edits` are pairs of texts to replace in the script."""
+        script = pebbles_save["LuaScript"]
+        for old, new in edits:
+            assert old in script
+            script = script.replace(old, new)
+        save = pebbles_save | {"LuaScript": script}
         options = Options(shuffle_pairs=True, global_loads_first=False, carrying_reveals=True)
-        return Driver.open(pebbles_save, state, colours or ("White", "Green"), options=options, **settings)
+        return Driver.open(save, state, colours or ("White", "Green"), options=options, **settings)
 
     return open_table
 

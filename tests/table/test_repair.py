@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.table.looking import actions, host_does, of_design, play, shown, spot, standing
@@ -110,6 +112,7 @@ def test_a_fault_is_reported_and_the_game_goes_on_by_hand(game, fresh):
     assert "a planted fault" in game.table.seat("Green").chat[-1]
     assert shown(game, "Green")["headline"] == "The game has stopped"
     host_does(game, "free")
+    assert re.match("The pieces could not be laid out.*a planted fault", game.table.seat("Green").chat[-1])
     assert not of_design(game, "pebble")[0].locked
     game.reload()
     assert actions(game) == ["drop 2", "call 14"]
@@ -154,6 +157,33 @@ def test_the_self_test_passes_and_leaves_the_game_alone(game):
     assert report(game)[0].startswith("Self-test of Pebbles: ok")
     assert (standing(game), actions(game)) == (before, ["drop 2"])
     assert not any("Self-test" in line for line in game.table.seat("Green").chat)
+
+
+def test_a_fault_in_the_game_does_not_silence_the_self_test(game, fresh):
+    state = saved_state("pebbles", {"position": game.position | {"fragile": True}})
+    game = fresh(state=state, strict=False)
+    game.click("White", "Call")
+    game.click("White", "More…")
+    host_does(game)
+    game.click("White", "Admin_selftest", settle=False)
+    game.table.wait(0.35)
+    game.click("White", "14")
+    assert shown(game, "Green")["headline"] == "The game has stopped"
+    assert game.table.seat("White").chat[-1].startswith("Self-test of Pebbles: ok")
+
+
+def test_a_fault_while_loading_does_not_lose_the_game(begun):
+    once = "function presence.check() if not tried then tried = true error('planted') end"
+    game = begun(edits=[("function presence.check()", once)], strict=False)
+    game.table.wait(2)
+    host_does(game, "retry")
+    play(game, "p1 drop 1")
+    assert actions(game) == ["drop 1"]
+
+
+def test_the_probe_refuses_a_question_that_it_does_not_know(game):
+    with pytest.raises(ScriptFailure, match="no answer named positon"):
+        game.ask("positon")
 
 
 def test_the_self_test_finds_a_board_of_the_wrong_size_and_place(fresh):

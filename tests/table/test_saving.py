@@ -82,6 +82,13 @@ def test_a_state_that_cannot_be_read_is_kept_and_free_play_is_offered(fresh, fau
     assert state_of(game) == UNREADABLE[fault]
 
 
+def test_a_state_is_kept_if_a_fault_cuts_its_loading_short(fresh):
+    state, line = json.dumps(GOOD), "function save_load.load()"
+    game = fresh(state=state, edits=[(line, f"{line} error('planted')")], strict=False)
+    host_does(game, "retry", "language")
+    assert state_of(game) == state
+
+
 def test_an_unread_state_goes_to_the_notebook_when_a_new_game_replaces_it(fresh):
     game = fresh(state="{broken")
     host_does(game, "start", "yes")

@@ -56,7 +56,7 @@ def build_mod(game: Game, project: Path | None = None, progress: Progress = lamb
     }
     warnings: list[str] = []
     if uses_framework(game, blueprint) and game.has_reference:
-        values["rehearsals"], warnings = stored_rehearsals(game, blueprint, cache)
+        values["self_test"], warnings = stored_rehearsals(game, blueprint, cache)
     lua, xml = make_script(game, blueprint, values, cache)
     if lua or xml or scripts:
         lua += f"\n{game_mark(game.id)}\n"

@@ -17,6 +17,8 @@ local selection = {}
 
 local CONFIRM = { menu = "table-confirm", label = say("table.button.confirm") }
 selection.CONFIRM = CONFIRM
+--- Turns the page of a long menu. It is never offered or picked.
+selection.MORE = { menu = "table-more", label = say("table.button.more") }
 
 --- The same for steps that are the same click.
 ---@param step Step
@@ -44,8 +46,8 @@ end
 ---@param offer Offer
 ---@param picks Step[]
 ---@return Step[]
-function selection.due(offer, picks)
-  local steps, loose = offer.steps, offer.any_order or 0
+function selection.next_steps(offer, picks)
+  local steps, loose = offer.steps or {}, offer.any_order or 0
   if #picks >= loose then
     return { steps[#picks + 1] }
   end
@@ -66,27 +68,23 @@ end
 ---@param chosen Selection
 ---@param piece string?
 ---@return Selection?
-function selection.before(chosen, piece)
-  while chosen.parent and piece do
-    if chosen.picks[#chosen.picks].piece == piece then
-      return chosen.parent
-    end
-    chosen = chosen.parent
+function selection.before_piece(chosen, piece)
+  if not (piece and chosen.parent) then
+    return nil
   end
-  return nil
+  return chosen.picks[#chosen.picks].piece == piece and chosen.parent or selection.before_piece(chosen.parent, piece)
 end
 
 --- The selection from before a `switch` step was picked, whose other steps stay clickable, and that pick.
 ---@param chosen Selection
 ---@return Selection?, Step?
-function selection.fork(chosen)
-  while chosen.parent do
-    if chosen.picks[#chosen.picks].switch then
-      return chosen.parent, chosen.picks[#chosen.picks]
-    end
-    chosen = chosen.parent
+function selection.before_switch(chosen)
+  if not chosen.parent then
+    return nil, nil
+  elseif chosen.picks[#chosen.picks].switch then
+    return chosen.parent, chosen.picks[#chosen.picks]
   end
-  return nil, nil
+  return selection.before_switch(chosen.parent)
 end
 
 local function add_step(chosen, step)
@@ -104,7 +102,7 @@ end
 local function add_pieces(chosen, step)
   for _, piece in ipairs(step.pieces) do
     work.spend(30)
-    if not chosen.by_key["piece:" .. piece] and not selection.before(chosen, piece) then
+    if not chosen.by_key["piece:" .. piece] and not selection.before_piece(chosen, piece) then
       local one = tables.copy(step)
       one.pieces, one.piece = nil, piece
       add_step(chosen, one)
@@ -123,7 +121,7 @@ local function narrowed(offers, picks, parent)
     else
       count = count + 1
       chosen.offers[count] = offer
-      local due = selection.due(offer, picks)
+      local due = selection.next_steps(offer, picks)
       for number = 1, #due do
         local step = due[number]
         if not seen[step] then
@@ -167,7 +165,7 @@ function selection.pick(chosen, key)
   for index = 1, #chosen.offers do
     work.spend(90)
     local offer = chosen.offers[index]
-    local due = selection.due(offer, chosen.picks)
+    local due = selection.next_steps(offer, chosen.picks)
     for number = 1, #due do
       if selection.accepts(due[number], pick) then
         count = count + 1
@@ -177,6 +175,30 @@ function selection.pick(chosen, key)
     end
   end
   return narrowed(fitting, tables.appended(chosen.picks, pick), chosen)
+end
+
+---@param chosen Selection
+---@return string[] keys of its picks
+function selection.keys(chosen)
+  local keys = {}
+  for index, pick in ipairs(chosen.picks) do
+    keys[index] = selection.key(pick)
+  end
+  return keys
+end
+
+--- The selection after these clicks, as far as they are offered. It never finishes an action.
+---@param chosen Selection
+---@param keys string[]
+function selection.replay(chosen, keys)
+  for _, key in ipairs(keys) do
+    local further = selection.pick(chosen, key)
+    if not further or further.ready then
+      break
+    end
+    chosen = further
+  end
+  return chosen
 end
 
 --- The selection after a step that needs no click, or nil if the next one does.
@@ -193,9 +215,9 @@ end
 --- The selection after every step that needs no click.
 ---@param chosen Selection
 ---@return Selection
-function selection.onward(chosen)
+function selection.skip_all(chosen)
   local further = selection.skip(chosen)
-  return further and selection.onward(further) or chosen
+  return further and selection.skip_all(further) or chosen
 end
 
 --- The keys of what dropped pieces lie on, the likeliest first.
@@ -225,7 +247,8 @@ local function dragged(chosen, pieces, targets)
     end
   end
   for _, each in ipairs(pieces) do
-    chosen = each.id and (selection.pick(chosen, "piece:" .. each.id) or (selection.before(chosen, each.id) and chosen))
+    local is_picked = selection.before_piece(chosen, each.id)
+    chosen = each.id and (selection.pick(chosen, "piece:" .. each.id) or (is_picked and chosen))
     if not chosen then
       return nil
     end
@@ -251,20 +274,20 @@ local function starts_again(chosen, piece)
   for _, pick in ipairs(chosen.picks) do
     pieces = pieces + (pick.piece and 1 or 0)
   end
-  local fits = piece.id and (chosen.by_key["piece:" .. piece.id] or selection.before(chosen, piece.id))
+  local fits = piece.id and (chosen.by_key["piece:" .. piece.id] or selection.before_piece(chosen, piece.id))
   return #chosen.picks > 0 and pieces <= 1 and not fits
 end
 
 --- The selection after dragging pieces onto something, going on from the picks or else starting again.
 ---@param chosen Selection
----@param first Selection with no picks
+---@param unpicked Selection
 ---@param pieces Piece[]
 ---@param targets string[] from selection.targets
 ---@return Selection?
-function selection.drag(chosen, first, pieces, targets)
+function selection.drag(chosen, unpicked, pieces, targets)
   local after = dragged(chosen, pieces, targets)
   if not after and starts_again(chosen, pieces[1]) then
-    return dragged(first, pieces, targets)
+    return dragged(unpicked, pieces, targets)
   end
   return after
 end

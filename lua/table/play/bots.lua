@@ -1,88 +1,94 @@
 -- Computer seats. One thinks at a time, with whatever each frame has left.
 local bot = require("core.bot")
-local flow = require("table.play.flow")
+local history = require("table.game.history")
 local rng = require("core.rng")
-local seating = require("table.game.seating")
-local session = require("table.game.session")
 local work = require("core.work")
-
-local bots = {}
-
----@class Thought
----@field seat string
----@field state table what it is about
----@field job Job its result is an action
-
----@class Pacing a computer's turn, while it lasts
----@field game Session
----@field seat string
----@field began number when its first action was made
----@field last number when its latest was
 
 -- Seconds from one action to the next, thinking and playback included.
 local WITHIN_A_TURN, BETWEEN_TURNS = 0.25, 0.6
 -- A computer's moves are played back at this part of the usual time. Late in a long turn it waits for nothing.
 local PACE, HURRY_AFTER = 0.55, 1.5
 
-local function pacing_of(app, seat)
-  local pacing = app.pacing
-  return pacing and pacing.game == app.game and pacing.seat == seat and pacing or nil
-end
+---@param pending Pending
+---@param mod Mod
+---@param mode Mode
+---@param current CurrentGame
+---@param seating Seating
+---@param undo Undo
+---@param flow Flow
+---@param now fun(): number
+return function(pending, mod, mode, current, seating, undo, flow, now)
+  ---@class Bots: Worker
+  local bots = {}
+  ---@type fun(): { seat: string, state: table, job: Job }?, function the job's result is an action
+  local thought, set_thought = pending.cell()
+  ---@type fun(): { seat: string, began: number, last: number }?, function the times of a turn's first and last actions
+  local pacing, set_pacing = pending.cell()
 
---- The first seat to move that a computer plays.
----@param app App
----@return string?
-function bots.to_move(app)
-  for _, seat in ipairs(app.to_move) do
-    if seating.is_bot(app.seats[seat]) then
-      return seat
+  local function seat_to_move()
+    for _, seat in ipairs(mode.is("playing") and current.game().to_move or {}) do
+      if seating.is_computer(seat) then
+        return seat
+      end
+    end
+    return nil
+  end
+
+  local function begin_thought(seat)
+    local game, level = current.game(), seating.players()[seat]
+    local generator = rng.new(((game.start.seed or 0) + 7919 * (game.count + 1)) % rng.MAX_SEED)
+    local job = work.job(function()
+      local legal = mod.rules.legal(game.state, seat)
+      return legal[1] and bot.choose(mod.strategies, level, mod.rules.view(game.state, seat), seat, legal, generator)
+    end)
+    return { seat = seat, job = job, state = game.state }
+  end
+
+  function bots.use_spare_time()
+    local seat = not thought() and seat_to_move()
+    local thinking = seat and begin_thought(seat) or thought()
+    if thinking then
+      set_thought(thinking)
+      work.resume(thinking.job)
     end
   end
-  return nil
-end
 
---- Begin to think about a seat's next action.
----@param app App
----@param seat string
----@return Thought
-function bots.think(app, seat)
-  local kit, game = app.kit, app.game
-  local state, level = session.state(game), app.seats[seat]
-  local generator = rng.new(((game.start.seed or 0) + 7919 * (game.count + 1)) % 2 ^ 32)
-  local job = work.job(function()
-    local legal = kit.rules.legal(state, seat)
-    return legal[1] and bot.choose(kit.strategies, level, kit.rules.view(state, seat), seat, legal, generator)
-  end)
-  return { seat = seat, job = job, state = state }
-end
-
---- Whether a thought is finished, and the players have had time to see the last action.
----@param app App
----@return boolean
-function bots.is_ready(app)
-  local pacing = pacing_of(app, app.thought.seat)
-  if not app.thought.job.finished then
-    return false
-  elseif not pacing then
-    return app.now - app.played >= BETWEEN_TURNS
+  local function pacing_of(seat)
+    local turn = pacing()
+    return turn and turn.seat == seat and turn or nil
   end
-  return app.now - pacing.last >= WITHIN_A_TURN or app.now - pacing.began > HURRY_AFTER
-end
 
---- Play a finished thought, unless what others did meanwhile has made it illegal.
----@param app App
-function bots.act(app)
-  local thought = app.thought
-  local action = thought.job.result
-  app.thought = nil
-  if thought.job.error or not action then
-    error(thought.job.error or "the computer has no legal action")
-  elseif thought.state == session.state(app.game) or not session.refusal(app.game, thought.seat, action) then
-    local pacing = pacing_of(app, thought.seat) or { game = app.game, seat = thought.seat, began = app.now }
-    pacing.last = app.now
-    flow.play(app, thought.seat, { action = action }, app.now - pacing.began > HURRY_AFTER and 0 or PACE)
-    app.pacing = not session.turn_has_ended(app.game) and pacing or nil
+  --- Whether the players have had time to see the last action.
+  local function has_waited(seat)
+    local turn = pacing_of(seat)
+    if not turn then
+      return flow.seconds_since_action() >= BETWEEN_TURNS
+    end
+    return now() - turn.last >= WITHIN_A_TURN or now() - turn.began > HURRY_AFTER
   end
-end
 
-return bots
+  --- Play a finished thought, unless what others did meanwhile has made it illegal.
+  local function act()
+    local done, game = assert(thought()), current.game()
+    local seat, action = done.seat, done.job.result
+    set_thought(nil)
+    if done.job.error or not action then
+      error(done.job.error or "the computer has no legal action")
+    elseif done.state == game.state or not history.refusal(game, seat, action) then
+      local turn = { seat = seat, began = (pacing_of(seat) or {}).began or now(), last = now() }
+      flow.play(seat, { action = action }, now() - turn.began > HURRY_AFTER and 0 or PACE)
+      set_pacing(not history.turn_has_ended(current.game()) and turn or nil)
+    end
+  end
+
+  function bots.next_task()
+    local done = not flow.is_busy() and not undo.request() and thought()
+    return done and done.job.finished and has_waited(done.seat) and act or nil
+  end
+
+  function bots.is_busy()
+    return not undo.request() and seat_to_move() ~= nil
+  end
+
+  return bots
+end

@@ -1,87 +1,120 @@
 -- Undo within a turn, and taking back a finished one with the other players' consent.
-local chat = require("table.screen.chat")
-local flow = require("table.play.flow")
+local colours = require("table.game.colours")
+local history = require("table.game.history")
 local say = require("core.say")
-local seating = require("table.game.seating")
-local session = require("table.game.session")
 local tables = require("core.tables")
-local turns = require("table.play.turns")
-local undo_status = require("table.screen.undo_status")
 
-local undo = {}
-
----@class Request
+---@class Request to take back a finished turn
 ---@field seat string
 ---@field colour string who asks
----@field result Session the game if all agree
+---@field result Game if all agree
 ---@field waiting string[] the colours that have yet to agree
 
-local function carry_out(app, colour, seat, result)
-  app.game, app.request, app.thought, app.unsaved = result, nil, nil, true
-  turns.finish(app, seat)
-  seating.focus(app, colour, seat)
-  chat.log(app, say("table.undo.done", { who = { seat = seat } }))
-  flow.settle(app)
-end
+---@param pending Pending
+---@param current CurrentGame
+---@param people People
+---@param seating Seating
+---@param focus Focus
+---@param turns Turns
+---@param translator Translator
+---@param chat Chat
+---@param flow Flow
+return function(pending, current, people, seating, focus, turns, translator, chat, flow)
+  ---@class Undo
+  local undo = {}
+  local request, set_request = pending.cell()
 
-local function other_people(app, seat)
-  local colours = {}
-  for _, other in ipairs(app.game.seats) do
-    local player = app.seats[other]
-    if player ~= app.seats[seat] and not seating.is_bot(player) and not tables.index_of(colours, player) then
-      colours[#colours + 1] = player
+  ---@type fun(): Request?
+  undo.request = request
+
+  --- What a colour's Undo would take back: a step of the turn that it is in, or else the latest of its seats.
+  ---@return UndoStep?
+  function undo.step_for(colour)
+    local latest = nil
+    for index, seat in ipairs(focus.seats_of(colour)) do
+      local step = history.last_step(current.game(), seat)
+      if step and index == 1 and not step.finished then
+        return step
+      elseif step and (not latest or step.before.count > latest.before.count) then
+        latest = step
+      end
+    end
+    return latest
+  end
+
+  function undo.must_answer(colour)
+    if request() and people.share_screen() then
+      return colour ~= colours.SPECTATOR
+    end
+    return request() ~= nil and tables.index_of(request().waiting, colour) ~= nil
+  end
+
+  --- Who has yet to answer.
+  function undo.awaited()
+    local names = {}
+    for index, colour in ipairs(request().waiting) do
+      names[index] = translator.player_name(colour)
+    end
+    return say("table.undo.waiting", { who = { join = names } })
+  end
+
+  ---@param asked Request
+  local function carry_out(asked)
+    pending.cancel()
+    current.replace(asked.result)
+    turns.finish(asked.seat)
+    focus.turn_to(asked.colour, asked.seat)
+    chat.log(say("table.undo.done", { who = { seat = asked.seat } }))
+    flow.show_present()
+  end
+
+  local function other_people(seat)
+    local others, players = {}, seating.players()
+    for _, other in ipairs(current.game().seats) do
+      local is_new = players[other] ~= players[seat] and not tables.index_of(others, players[other])
+      others[#others + 1] = is_new and not seating.is_computer(other) and players[other] or nil
+    end
+    return others
+  end
+
+  function undo.ask(colour)
+    local step = not request() and undo.step_for(colour)
+    if not step then
+      return
+    end
+    local result = history.without(current.game(), step)
+    local asked = result and { seat = step.seat, colour = colour, result = result, waiting = other_people(step.seat) }
+    if not asked then
+      chat.tell(colour, say("table.undo.too-late"))
+    elseif step.finished and asked.waiting[1] then
+      set_request(asked)
+      chat.log(say("table.undo.asks", { who = { seat = step.seat } }))
+    else
+      carry_out(asked)
     end
   end
-  return colours
-end
 
-local function set_request(app, request)
-  app.request, app.stale_marks, app.stale_panels = request, true, true
-end
+  function undo.answer(colour, agrees)
+    if not undo.must_answer(colour) then
+      return
+    elseif not agrees then
+      set_request(nil)
+      chat.log(say("table.undo.refused"))
+      return
+    end
+    local waiting = people.share_screen() and {} or tables.without(request().waiting, colour)
+    if waiting[1] then
+      set_request(tables.with(request(), "waiting", waiting))
+    else
+      carry_out(request())
+    end
+  end
 
----@param app App
----@param colour string
-function undo.ask(app, colour)
-  local step = not app.request and undo_status.step_for(app, colour)
-  if not step then
-    return
+  function undo.withdraw(colour)
+    if request().colour == colour then
+      set_request(nil)
+    end
   end
-  local result, others = session.without(app.game, step), other_people(app, step.seat)
-  if not result then
-    chat.tell(app, colour, say("table.undo.too-late"))
-  elseif step.finished and others[1] then
-    set_request(app, { seat = step.seat, colour = colour, result = result, waiting = others })
-    chat.log(app, say("table.undo.asks", { who = { seat = step.seat } }))
-  else
-    carry_out(app, colour, step.seat, result)
-  end
-end
 
----@param app App
----@param colour string
----@param agrees boolean
-function undo.answer(app, colour, agrees)
-  local request = app.request
-  if not request or not undo_status.must_answer(app, colour) then
-    return
-  elseif not agrees then
-    set_request(app, nil)
-    chat.log(app, say("table.undo.refused"))
-    return
-  end
-  request.waiting = app.shared and {} or tables.without(request.waiting, colour)
-  set_request(app, request)
-  if not request.waiting[1] then
-    carry_out(app, request.colour, request.seat, request.result)
-  end
+  return undo
 end
-
----@param app App
----@param colour string
-function undo.withdraw(app, colour)
-  if app.request.colour == colour then
-    set_request(app, nil)
-  end
-end
-
-return undo

@@ -14,31 +14,31 @@ local function piece_id(pose)
   return pose.piece.id
 end
 
---- Pair poses with the actors whose last pose has the same design and the same key.
-local function match_by(key_of, poses, actors, cast, taken)
+--- Pair poses with the objects whose last pose has the same design and the same key.
+local function match_by(key_of, poses, objects, object_of, taken)
   local waiting, behind = {}, {}
-  for _, actor in ipairs(actors) do
-    work.spend(taken[actor] and 15 or 70)
-    local key = not taken[actor] and actor.pose and key_of(actor.pose)
+  for _, object in ipairs(objects) do
+    work.spend(taken[object] and 15 or 70)
+    local key = not taken[object] and object.pose and key_of(object.pose)
     if key then
-      local of_design = waiting[actor.design] or {}
-      waiting[actor.design], behind[actor] = of_design, of_design[key]
-      of_design[key] = actor
+      local of_design = waiting[object.design] or {}
+      waiting[object.design], behind[object] = of_design, of_design[key]
+      of_design[key] = object
     end
   end
   for _, pose in ipairs(poses) do
-    work.spend(cast[pose] and 15 or 70)
-    local of_design = not cast[pose] and waiting[pose.design]
-    local key = of_design and key_of(pose)
-    local actor = key and of_design[key]
-    if actor and (not pose.hand or pose.hand == actor.pose.hand) then
-      cast[pose], taken[actor], of_design[key] = actor, true, behind[actor]
+    work.spend(object_of[pose] and 15 or 70)
+    local of_design = waiting[pose.design]
+    local key = of_design and not object_of[pose] and key_of(pose)
+    local object = key and of_design[key]
+    if key and object and (not pose.hand or pose.hand == object.pose.hand) then
+      object_of[pose], taken[object], of_design[key] = object, true, behind[object]
     end
   end
 end
 
-local function distance(pose, actor)
-  local at = actor.pose or actor.seen
+local function distance(pose, object)
+  local at = object.pose or object.seen
   if pose.hand then
     -- A piece is never moved into a hand: that would show everyone what it is.
     return at.hand == pose.hand and 0 or math.huge
@@ -48,44 +48,44 @@ local function distance(pose, actor)
   return (pose.x - at.x) ^ 2 + (pose.y - at.y) ^ 2 + (pose.z - at.z) ^ 2
 end
 
-local function match_nearest(limit, poses, free, cast, taken)
+local function match_nearest(limit, poses, free, object_of, taken)
   for _, pose in ipairs(poses) do
-    local candidates = not cast[pose] and free[pose.design] or {}
+    local candidates = not object_of[pose] and free[pose.design] or {}
     work.spend(30 + 45 * #candidates)
     local best, least = nil, limit
-    for _, actor in ipairs(candidates) do
-      local away = not taken[actor] and distance(pose, actor)
+    for _, object in ipairs(candidates) do
+      local away = not taken[object] and distance(pose, object)
       if away and away < least then
-        best, least = actor, away
+        best, least = object, away
       end
     end
     if best then
-      cast[pose], taken[best] = best, true
+      object_of[pose], taken[best] = best, true
     end
   end
 end
 
 ---@param poses Pose[]
----@param actors Actor[]
----@return table<Pose, Actor> cast, table<Actor, boolean> taken
-function matching.match(poses, actors)
-  local cast, taken, free = {}, {}, {}
-  match_by(spot, poses, actors, cast, taken)
-  match_by(piece_id, poses, actors, cast, taken)
-  for _, actor in ipairs(actors) do
+---@param objects Tracked[]
+---@return table<Pose, Tracked> object_of, table<Tracked, boolean> taken
+function matching.match(poses, objects)
+  local object_of, taken, free = {}, {}, {}
+  match_by(spot, poses, objects, object_of, taken)
+  match_by(piece_id, poses, objects, object_of, taken)
+  for _, object in ipairs(objects) do
     work.spend(25)
-    if not taken[actor] then
-      free[actor.design] = free[actor.design] or {}
-      table.insert(free[actor.design], actor)
+    if not taken[object] then
+      free[object.design] = free[object.design] or {}
+      table.insert(free[object.design], object)
     end
   end
   if next(free) ~= nil then
     -- Those already in place first, or a piece that is missing would take its neighbour's object.
-    match_nearest(0.003, poses, free, cast, taken)
-    match_nearest(0.2, poses, free, cast, taken)
-    match_nearest(1e9, poses, free, cast, taken)
+    match_nearest(0.003, poses, free, object_of, taken)
+    match_nearest(0.2, poses, free, object_of, taken)
+    match_nearest(1e9, poses, free, object_of, taken)
   end
-  return cast, taken
+  return object_of, taken
 end
 
 return matching

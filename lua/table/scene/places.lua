@@ -1,5 +1,6 @@
 -- Turns a scene's named places into positions, and positions back into places.
 local strings = require("core.strings")
+local tables = require("core.tables")
 local work = require("core.work")
 
 local places = {}
@@ -21,20 +22,25 @@ local abs, floor = math.abs, math.floor
 ---@field top number
 ---@field face_down boolean
 ---@field locked boolean
----@field object integer? the host's number for the object that plays it, once drawn
+---@field object integer? the number of the object that shows it, once drawn
 ---@field hand string? the colour of the hand zone that it is in, in place of a position
 
 ---@class Arrangement
----@field layout table
+---@field layout Layout
 ---@field poses Pose[]
 ---@field count integer
 ---@field by_id table<string, Pose>
----@field cells table<integer, Pose[]> the poses that reach into each square of a coarse grid
+---@field grid table<integer, Pose[]> the poses that reach into each square of a coarse grid
 
-local CELL = 5
+local SQUARE = 5
 
-local function cell_of(x, z)
-  return floor(x / CELL) * 1000 + floor(z / CELL)
+local function square_of(x, z)
+  return floor(x / SQUARE) * 1000 + floor(z / SQUARE)
+end
+
+--- From 0 to 180 degrees.
+function places.angle_between(a, b)
+  return abs((a - b + 180) % 360 - 180)
 end
 
 --- The point `right` and `away` from a box's centre, as the box is turned.
@@ -61,12 +67,12 @@ local function covers(box, x, z)
 end
 places.covers = covers
 
-local function each_cell(box, visit)
+local function each_square(box, visit)
   local angle = math.rad(box.turn)
   local cos, sin = abs(math.cos(angle)), abs(math.sin(angle))
   local across, along = (box.width * cos + box.depth * sin) / 2, (box.width * sin + box.depth * cos) / 2
-  for column = floor((box.x - across) / CELL), floor((box.x + across) / CELL) do
-    for row = floor((box.z - along) / CELL), floor((box.z + along) / CELL) do
+  for column = floor((box.x - across) / SQUARE), floor((box.x + across) / SQUARE) do
+    for row = floor((box.z - along) / SQUARE), floor((box.z + along) / SQUARE) do
       work.spend(40)
       visit(column * 1000 + row)
     end
@@ -108,7 +114,7 @@ end
 ---@param arrangement Arrangement
 ---@return Pose?
 function places.highest(arrangement, x, z)
-  local best, near = nil, arrangement.cells[cell_of(x, z)] or {}
+  local best, near = nil, arrangement.grid[square_of(x, z)] or {}
   work.spend(30 + 45 * #near)
   for index = #near, 1, -1 do
     local pose = near[index]
@@ -126,8 +132,8 @@ end
 function places.heights(arrangement, box)
   local ground = arrangement.layout.surface
   local clear = ground
-  each_cell(box, function(cell)
-    local near = arrangement.cells[cell] or {}
+  each_square(box, function(square)
+    local near = arrangement.grid[square] or {}
     work.spend(80 * #near)
     for _, pose in ipairs(near) do
       local beneath = covers(pose, box.x, box.z)
@@ -173,8 +179,7 @@ function places.pose(arrangement, piece, place)
 end
 
 ---@param arrangement Arrangement
----@param pose Pose
-function places.add(arrangement, pose)
+local function add(arrangement, pose)
   work.spend(110)
   local id = pose.piece.id
   if id and arrangement.by_id[id] then
@@ -185,18 +190,26 @@ function places.add(arrangement, pose)
   arrangement.count = arrangement.count + 1
   arrangement.poses[arrangement.count] = pose
   if not pose.hand then
-    each_cell(pose, function(cell)
-      local near = arrangement.cells[cell] or {}
+    each_square(pose, function(square)
+      local near = arrangement.grid[square] or {}
       near[#near + 1] = pose
-      arrangement.cells[cell] = near
+      arrangement.grid[square] = near
     end)
+  end
+end
+
+---@param arrangement Arrangement
+---@param colour string the hand zone's
+function places.add_hand(arrangement, colour, pieces)
+  for _, piece in ipairs(pieces) do
+    add(arrangement, { piece = piece, design = piece.design, hand = colour, locked = false })
   end
 end
 
 local function add_scenery(arrangement, object)
   local design = arrangement.layout.designs[object.design]
   local above = object.face_down and design.lift or design.height - design.lift
-  places.add(arrangement, {
+  add(arrangement, {
     piece = { id = not arrangement.by_id[object.design] and object.design or nil, design = object.design },
     design = object.design,
     x = object.x,
@@ -212,12 +225,18 @@ local function add_scenery(arrangement, object)
   })
 end
 
----@param layout table generated.layout
----@param scenery table<string, any> the components that stay as they were built
----@param pieces Piece[]
+---@param layout Layout
 ---@return Arrangement
-function places.arrange(layout, scenery, pieces)
-  local arrangement = { layout = layout, poses = {}, count = 0, by_id = {}, cells = {} }
+function places.empty(layout)
+  return { layout = layout, poses = {}, count = 0, by_id = {}, grid = {} }
+end
+
+--- The scenery, and these pieces on it.
+---@param mod Mod
+---@param pieces Piece[]
+function places.arrange(mod, pieces)
+  local layout, scenery = mod.layout, tables.indexes(mod.presenter.scenery or {})
+  local arrangement = places.empty(layout)
   work.spend(15 * #layout.start)
   for _, object in ipairs(layout.start) do
     local design = layout.designs[object.design]
@@ -226,7 +245,7 @@ function places.arrange(layout, scenery, pieces)
     end
   end
   for _, piece in ipairs(pieces) do
-    places.add(arrangement, places.pose(arrangement, piece, piece.place))
+    add(arrangement, places.pose(arrangement, piece, piece.place))
   end
   return arrangement
 end
@@ -253,7 +272,7 @@ function places.under(arrangement, x, z)
     work.spend(60)
     note_if_covering(nearest, name, slot, x, z)
   end
-  for _, pose in ipairs(arrangement.cells[cell_of(x, z)] or {}) do
+  for _, pose in ipairs(arrangement.grid[square_of(x, z)] or {}) do
     if pose.piece.id and covers(pose, x, z) then
       table.insert(pieces, 1, pose.piece.id)
       for name, slot in pairs(slots_of(arrangement, pose)) do

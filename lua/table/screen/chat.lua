@@ -1,40 +1,56 @@
--- The log, and messages to one player, each in its reader's language.
+-- The log, messages to one player, each in its reader's language, and notes in the notebook.
+local colours = require("table.game.colours")
 local tables = require("core.tables")
-local words = require("table.screen.words")
 
-local chat = {}
+---@param cells Cells
+---@param mod Mod
+---@param tts Tts
+---@param people People
+---@param languages Languages
+---@param translator Translator
+return function(cells, mod, tts, people, languages, translator)
+  ---@class Chat
+  local chat = {}
+  local last_line, set_last_line = cells.new(nil)
 
---- Show a message to the players at one colour, and to nobody else.
----@param app App
----@param colour string
----@param text Text
-function chat.tell(app, colour, text)
-  app.host.tell(colour, words.spell(app, text, words.language(app, colour)), true)
-end
+  ---@type fun(): Text? of the log
+  chat.last_line = last_line
 
---- Add a line to the log, which is everyone's chat.
----@param app App
----@param text Text
----@param loud boolean? also show it in the middle of the screen
-function chat.log(app, text, loud)
-  local lines, colours, differ = {}, {}, false
-  for _, language in ipairs(app.kit.game.languages) do
-    lines[language] = words.spell(app, text, language)
+  --- Show a message to the players at one colour, and to nobody else.
+  ---@param text Text
+  function chat.tell(colour, text)
+    tts.players.tell(colour, translator.translate(text, languages.of(colour)), true)
   end
-  app.last_line, app.stale_panels = { languages = lines }, true
-  for _, person in ipairs(app.people) do
-    if not tables.index_of(colours, person.colour) then
-      colours[#colours + 1] = person.colour
-      differ = differ or words.language(app, person.colour) ~= words.language(app, colours[1])
+
+  --- Add a line to the log, which is everyone's chat.
+  ---@param text Text
+  ---@param loud boolean? also show it in the middle of the screen
+  function chat.log(text, loud)
+    local lines, readers, differ = {}, {}, false
+    for _, language in ipairs(mod.definition.languages) do
+      lines[language] = translator.translate(text, language)
+    end
+    set_last_line({ languages = lines })
+    for _, person in ipairs(people.all()) do
+      if not tables.index_of(readers, person.colour) then
+        readers[#readers + 1] = person.colour
+        differ = differ or languages.of(person.colour) ~= languages.of(readers[1])
+      end
+    end
+    if not differ then
+      tts.players.tell(nil, lines[languages.of(readers[1] or colours.ADMIN)], loud)
+      return
+    end
+    for _, colour in ipairs(readers) do
+      tts.players.tell(colour, lines[languages.of(colour)], loud)
     end
   end
-  if not differ then
-    app.host.tell(nil, lines[words.language(app, colours[1] or "Admin")], loud)
-    return
-  end
-  for _, colour in ipairs(colours) do
-    app.host.tell(colour, lines[words.language(app, colour)], loud)
-  end
-end
 
-return chat
+  ---@param title Text
+  ---@param body string
+  function chat.write_note(title, body)
+    tts.ui.write_note(translator.in_all_languages(title, " / "), body)
+  end
+
+  return chat
+end

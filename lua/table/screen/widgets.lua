@@ -1,100 +1,98 @@
 -- Sets the elements of templates/tts/ui.xml.j2, sending only what has changed.
 -- The XML is never replaced, because that takes frames and loses clicks.
 local say = require("core.say")
-local tables = require("core.tables")
-local words = require("table.screen.words")
 local work = require("core.work")
 
-local widgets = {}
-
-local INK, DARK_INK = "#f4efe6", "#15171d"
-local PLAIN = "#39404f"
-
-widgets.ACCENT, widgets.LANGUAGE = "#ffd34d", "#9fe3f0"
-
----@class Widgets the elements of one viewer, whose ids are `<viewer>_<name>`
----@field app App
----@field viewer string
----@field language string
-
----@param app App
----@param viewer string
----@return Widgets
-function widgets.of(app, viewer)
-  return { app = app, viewer = viewer, language = words.language(app, viewer) }
-end
-
-local function set(self, name, signature, attributes)
-  work.spend(90)
-  local id, sent = self.viewer .. "_" .. name, self.app.sent
-  if sent[id] ~= signature then
-    work.spend(200)
-    sent[id] = signature
-    attributes.active = signature == "hidden" and "false" or "true"
-    self.app.host.set_widget(id, attributes)
-  end
-end
-
---- Show or hide a container.
----@param self Widgets
----@param name string
----@param shown any
----@param height integer?
-function widgets.show(self, name, shown, height)
-  local pixels = height and tostring(height)
-  -- The first is for a container that stands alone, the second for one inside a layout.
-  set(self, name, shown and (pixels or "shown") or "hidden", { height = pixels, preferredHeight = pixels })
-end
-
---- Without a text it is hidden and emptied, since TTS sends hidden text to every player too.
----@param self Widgets
----@param name string
----@param text Text?
----@param colour Colour?
-function widgets.text(self, name, text, colour)
-  local spelt = text and words.spell(self.app, text, self.language) or ""
-  set(self, name, text and (colour or INK) .. spelt or "hidden", { text = spelt, color = colour or INK })
-end
-
----@param self Widgets
----@param name string
----@param image string?
-function widgets.image(self, name, image)
-  set(self, name, image and "image " .. image or "hidden", { image = image or "" })
-end
+local INK, DARK_INK, PLAIN, LANGUAGE = "#f4efe6", "#15171d", "#39404f", "#9fe3f0"
 
 local function is_light(colour)
   local red, green, blue = colour:sub(2, 3), colour:sub(4, 5), colour:sub(6, 7)
   return 3 * tonumber(red, 16) + 6 * tonumber(green, 16) + tonumber(blue, 16) > 1300
 end
 
---- Without a label it is hidden.
----@param self Widgets
----@param name string
----@param label Text?
----@param colour Colour?
-function widgets.button(self, name, label, colour)
-  if not label then
-    set(self, name, "hidden", { text = "" })
-    return
+---@param cells Cells
+---@param tts_ui TtsUi
+---@param languages Languages
+---@param translator Translator
+return function(cells, tts_ui, languages, translator)
+  ---@class Widgets
+  local widgets = {}
+  local resends, set_resends = cells.new(0)
+  local sent = {}
+
+  --- Take it that the screens have lost all that was sent.
+  function widgets.resend()
+    sent = {}
+    set_resends(resends() + 1)
   end
-  work.spend(100)
-  local spelt, fill = words.spell(self.app, label, self.language), (colour or PLAIN):sub(1, 7)
-  -- Setting a button's text resets its colour, so both always go together.
-  set(self, name, fill .. spelt, {
-    text = spelt,
-    textColor = is_light(fill) and DARK_INK or INK,
-    colors = fill .. "|" .. fill .. "c0|" .. fill .. "90|" .. fill,
-  })
-end
 
---- The label of the button that changes the language: the name of the next one.
----@param self Widgets
----@return Text?, string language
-function widgets.next_language(self)
-  local languages = self.app.kit.game.languages
-  local following = languages[tables.index_of(languages, self.language) % #languages + 1]
-  return #languages > 1 and words.spell(self.app, say("table.language"), following) or nil, following
-end
+  --- The elements of one viewer, whose ids are `<viewer>_<name>`.
+  ---@param viewer string
+  function widgets.of(viewer)
+    ---@class Ui
+    local ui = { viewer = viewer, language = languages.of(viewer), next_language = languages.after(viewer) }
+    resends() -- whoever draws depends on it
 
-return widgets
+    local function set(name, signature, attributes)
+      work.spend(90)
+      local id = viewer .. "_" .. name
+      if sent[id] ~= signature then
+        work.spend(200)
+        sent[id] = signature
+        attributes.active = signature == "hidden" and "false" or "true"
+        tts_ui.set(id, attributes)
+      end
+    end
+
+    --- Show or hide a container.
+    ---@param height integer?
+    function ui.show(name, shown, height)
+      local pixels = height and tostring(height)
+      -- The first is for a container that stands alone, the second for one inside a layout.
+      set(name, shown and (pixels or "shown") or "hidden", { height = pixels, preferredHeight = pixels })
+    end
+
+    --- Without a text it is hidden and emptied, since TTS sends hidden text to every player too.
+    ---@param text Text?
+    ---@param colour Colour?
+    function ui.text(name, text, colour)
+      local words = text and translator.translate(text, ui.language) or ""
+      set(name, text and (colour or INK) .. words or "hidden", { text = words, color = colour or INK })
+    end
+
+    function ui.image(name, image)
+      set(name, image and "image " .. image or "hidden", { image = image or "" })
+    end
+
+    ---@param label Text|false|nil without one it is hidden
+    ---@param colour Colour?
+    function ui.button(name, label, colour)
+      if not label then
+        set(name, "hidden", { text = "" })
+        return
+      end
+      work.spend(100)
+      local words, fill = translator.translate(label, ui.language), (colour or PLAIN):sub(1, 7)
+      -- Setting a button's text resets its colour, so both always go together.
+      set(name, fill .. words, {
+        text = words,
+        textColor = is_light(fill) and DARK_INK or INK,
+        colors = fill .. "|" .. fill .. "c0|" .. fill .. "90|" .. fill,
+      })
+    end
+
+    --- A text in the language that the language button changes to, or nil if there is no other.
+    ---@param text Text
+    function ui.in_next_language(text)
+      return ui.next_language ~= ui.language and translator.translate(text, ui.next_language) or nil
+    end
+
+    function ui.language_button()
+      ui.button("language", ui.in_next_language(say("table.language")), LANGUAGE)
+    end
+
+    return ui
+  end
+
+  return widgets
+end

@@ -1,106 +1,108 @@
 -- Runs the table in TTS. This is the only module that defines event handlers, and they only take notes.
-local application = require("table.app")
-local objects = require("table.tts.objects")
-local overlay = require("table.tts.overlay")
+local handles = require("table.tts.handles")
+local new_app = require("table.app")
+local new_marks = require("table.tts.marks")
+local new_objects = require("table.tts.objects")
+local new_players = require("table.tts.players")
+local new_spare_bag = require("table.tts.spare_bag")
 local probe = require("table.tts.probe")
-local room = require("table.tts.room")
-local spares = require("table.tts.spares")
+local ui = require("table.tts.ui")
 local work = require("core.work")
 
 local main = {}
 
+-- Estimated instructions for a frame. No frame may take 80,000; the rest is room for estimates that are low.
+local ALLOWANCE = 40000
 -- After a pause, such as loading, a story should not jump.
 local LONGEST_FRAME = 0.25
 
-local app = nil ---@type App?
-
-local function receive(input)
-  if app then
-    input.colour = app.host.chair(input.colour)
-    application.receive(app, input)
-  end
+local function entropy()
+  return math.floor(os.time() % 1e6 * 4093 + os.clock() * 1000003)
 end
 
-local function new_host(kit)
-  local host, bag, colours = {}, spares.new(kit.layout.spares), {}
-  for index, seat in ipairs(kit.game.seats) do
-    colours[index] = seat.colour
-  end
-  objects.provide(host, kit.layout, bag, colours)
-  overlay.provide(host, bag, function(button, colour)
-    receive({ kind = "mark", seat = button.seat, key = button.key, colour = colour })
-  end)
-  room.provide(host, colours)
-  return host
-end
+---@param mod Mod
+function main.run(mod)
+  ---@type App, RealObjects, RealMarks all nil until onLoad
+  local app, objects, marks = nil, nil, nil
+  local players = new_players(mod)
 
-local function handled(kind)
-  return function(colour, object)
-    -- What is just coming out of a bag may still have another object's GUID.
-    local seen = app and app.running and not (kind == "lift" and object.spawning) and app.host.sight(object)
-    if seen then
-      seen.held = kind == "lift"
-      receive({ kind = kind, colour = colour, objects = { seen } })
+  ---@param input Input
+  local function receive(input)
+    if app then
+      input.colour = players.chair(input.colour)
+      app.receive(input)
     end
   end
-end
 
-local function disturbed(object)
-  if app and not app.disturbed and not app.host.expects(object) then
-    application.disturb(app)
+  local function receive_from_ui(player, input)
+    input.colour, input.host = player.color, player.host == true
+    input.admin = input.host or player.admin == true
+    receive(input)
   end
-end
 
-local function greet()
-  if app then
-    application.greet(app)
+  local function handled(kind)
+    return function(colour, object)
+      -- What is just coming out of a bag may still have another object's GUID.
+      local counts = app and app.is_in_mode("playing") and not (kind == "lift" and object.spawning)
+      local seen = counts and objects.observe(object)
+      if seen then
+        seen.held = kind == "lift"
+        receive({ kind = kind, colour = colour, objects = { seen } })
+      end
+    end
   end
-end
 
-local function may_enter(container, object)
-  local guarded = app and app.running and (app.host.owns(object) or app.host.owns(container))
-  return container.memo ~= "spares" and not guarded
-end
+  local function objects_changed(object)
+    if app and not objects.is_own_doing(object) then
+      app.note_objects_changed()
+    end
+  end
 
-local function clicked(player, value, id)
-  local input = { kind = "widget", id = id, colour = player.color, back = value == "-2" }
-  input.admin, input.host = player.admin == true or player.host == true, player.host == true
-  receive(input)
-end
+  local function people_changed()
+    if app then
+      app.note_people_changed()
+    end
+  end
 
-local function typed_seed(player, value)
-  local admin = player.admin == true or player.host == true
-  receive({ kind = "seed", text = value or "", colour = player.color, admin = admin })
-end
+  function onLoad(saved)
+    local bag = new_spare_bag(mod.layout.spares)
+    objects = new_objects(mod, bag)
+    marks = new_marks(objects, bag, receive)
+    app = new_app(mod, { objects = objects, marks = marks, players = players, ui = ui, entropy = entropy }, saved or "")
+  end
 
-local function update()
-  if app then
-    work.begin_frame(application.ALLOWANCE)
-    local fault = application.advance(app, math.min(Time.delta_time, LONGEST_FRAME))
+  function onSave()
+    return app and app.saved_state() or Global.script_state
+  end
+
+  function onUpdate()
+    work.begin_frame(ALLOWANCE)
+    local fault = app and app.advance(math.min(Time.delta_time, LONGEST_FRAME))
     if fault then
       error(fault, 0) -- the players have been given a way on; this is for the editor and for tests
     end
   end
-end
 
----@param kit Kit
-function main.run(kit)
-  function onLoad(saved)
-    app = application.new(kit, new_host(kit), saved or "")
+  function onTableClick(player, value, id)
+    receive_from_ui(player, { kind = "widget", id = id, back = value == "-2" })
   end
 
-  function onSave()
-    return app and app.saved or Global.script_state
+  function onTableSeed(player, value)
+    receive_from_ui(player, { kind = "seed", text = value or "" })
+  end
+
+  function tryObjectEnterContainer(container, object)
+    local guarded = app and app.is_in_mode("playing") and (objects.is_piece(object) or objects.is_piece(container))
+    return not (guarded or handles.is_spare_bag(container))
   end
 
   function tableProbe(question)
-    return probe.answer(app, question)
+    return probe.answer(app, objects, marks, question)
   end
 
-  onUpdate, onTableClick, onTableSeed = update, clicked, typed_seed
-  onObjectPickUp, onObjectDrop, tryObjectEnterContainer = handled("lift"), handled("drop"), may_enter
-  onObjectSpawn, onObjectDestroy = disturbed, disturbed
-  onPlayerChangeColor, onPlayerConnect, onPlayerDisconnect = greet, greet, greet
+  onObjectPickUp, onObjectDrop = handled("lift"), handled("drop")
+  onObjectSpawn, onObjectDestroy = objects_changed, objects_changed
+  onPlayerChangeColor, onPlayerConnect, onPlayerDisconnect = people_changed, people_changed, people_changed
 end
 
 return main

@@ -1,24 +1,13 @@
 -- The pieces in TTS, known to the rest of the table by numbers. A piece is any object whose memo is a design.
+local handles = require("table.tts.handles")
 local places = require("table.scene.places")
 local tables = require("core.tables")
 local work = require("core.work")
 
-local objects = {}
-
--- TTS shows a picture upright to the near seat at this rotation.
-local UPRIGHT = 180
 -- An image that never loads must not hold the table up.
 local PATIENCE = 5
 
--- In TTS a destroyed object is equal to nil, but not false.
-local function is_alive(object)
-  return object ~= false and object ~= nil and not object.isDestroyed()
-end
-objects.is_alive = is_alive
-
-local function off_by(degrees, target)
-  return math.abs((degrees - target + 180) % 360 - 180)
-end
+local UPRIGHT, is_alive, off_by = handles.UPRIGHT, handles.is_alive, places.angle_between
 
 local function position_of(pose)
   return { pose.x, pose.y, pose.z }
@@ -38,20 +27,27 @@ local function is_in_hand_zone(colour, position)
   return places.covers(box, position.x, position.z)
 end
 
---- Add the host's functions for pieces.
----@param host Host
----@param layout table
----@param spares Spares
----@param colours string[] those with a hand zone
-function objects.provide(host, layout, spares, colours)
-  local handles, ids, unnamed, born, count = {}, {}, {}, {}, 0
+--- The table object is asked only what any object can tell. The API has no event for a flip, and no way back.
+local function is_table_flipped()
+  local surface = Tables.getTableObject()
+  return surface ~= nil and surface.getTransformUp().y < 0.9
+end
+
+---@param mod Mod
+---@param bag SpareBag
+return function(mod, bag)
+  ---@class RealObjects: TtsObjects
+  local objects = {}
+  local layout, colours = mod.layout, mod.seat_colours
+  local by_id, id_by_guid, without_guid, spawned_at, count = {}, {}, {}, {}, 0
   local components = {}
   for _, design in pairs(layout.designs) do
     components[design.component] = true
   end
 
+  ---@return table?
   local function alive(id)
-    return is_alive(handles[id]) and handles[id] or nil
+    return is_alive(by_id[id]) and by_id[id] or nil
   end
 
   --- Nil for what players brought themselves. A deck of pieces counts, under a name that no scene has.
@@ -59,7 +55,7 @@ function objects.provide(host, layout, spares, colours)
     local memo = object.memo
     if memo and layout.designs[memo] and object.type ~= "Deck" then
       return memo
-    elseif memo == "spares" and spares.is_copy(object) then
+    elseif handles.is_spare_bag(object) and bag.is_copy(object) then
       return "a copy"
     end
     for _, tag in ipairs(object.type == "Deck" and object.getTags() or {}) do
@@ -72,26 +68,26 @@ function objects.provide(host, layout, spares, colours)
 
   local function number(object)
     count = count + 1
-    handles[count] = object
+    by_id[count] = object
     return count
   end
 
   -- A spawned object's GUID is not final until it has spawned.
-  local function name_spawned()
-    for id in pairs(unnamed) do
+  local function learn_guids()
+    for id in pairs(without_guid) do
       local object = alive(id)
       if not object or not object.spawning then
-        unnamed[id], ids[object and object.guid or ""] = nil, id
+        without_guid[id], id_by_guid[object and object.guid or ""] = nil, id
       end
     end
   end
 
   local function id_of(object)
     local guid = object.guid
-    if not ids[guid] or not alive(ids[guid]) then
-      ids[guid] = number(object)
+    if not id_by_guid[guid] or not alive(id_by_guid[guid]) then
+      id_by_guid[guid] = number(object)
     end
-    return ids[guid]
+    return id_by_guid[guid]
   end
 
   local function hand_at(position)
@@ -103,7 +99,7 @@ function objects.provide(host, layout, spares, colours)
     return nil
   end
 
-  local function sight(object, design)
+  local function observe(object, design)
     local position, rotation = object.getPosition(), object.getRotation()
     local face_down = off_by(rotation.z, 180) < 90
     return {
@@ -122,43 +118,43 @@ function objects.provide(host, layout, spares, colours)
   end
 
   --- What an event's object is, or nil if it is not a piece.
-  function host.sight(object)
+  function objects.observe(object)
     local design = is_alive(object) and design_of(object)
-    name_spawned()
-    return design and sight(object, design) or nil
+    learn_guids()
+    return design and observe(object, design) or nil
   end
 
-  function host.owns(object)
+  function objects.is_piece(object)
     return design_of(object) ~= nil
   end
 
-  --- Whether an object that comes or goes is probably the script's own doing. The next patrol finds the rest.
-  function host.expects(object)
-    return next(born) ~= nil or handles[ids[object.guid] or 0] == false
+  --- Whether an object that comes or goes is probably the script's own doing. The next check finds the rest.
+  function objects.is_own_doing(object)
+    return next(spawned_at) ~= nil or by_id[id_by_guid[object.guid] or 0] == false
   end
 
-  function host.survey()
-    local sightings, found = {}, 0
+  function objects.list()
+    local list, found = {}, 0
     for _, object in ipairs(getObjects()) do
       work.spend(is_alive(object) and object.use_hands and 320 + 250 * #colours or 320)
       local design = is_alive(object) and not object.spawning and design_of(object)
       if design then
-        name_spawned()
+        learn_guids()
         found = found + 1
-        sightings[found] = sight(object, design)
+        list[found] = observe(object, design)
       end
     end
-    return sightings
+    return list
   end
 
-  function host.spawn(design, pose, contents)
-    local data = tables.copy(spares.data(design))
+  function objects.spawn(design, pose, contents)
+    local data = tables.copy(bag.data(design))
     data.Locked, data.Hands = true, pose.hand ~= nil
     if contents then
       work.spend(300 * #contents)
       data.ContainedObjects = {}
       for index, inside in ipairs(contents) do
-        data.ContainedObjects[index] = spares.data(inside)
+        data.ContainedObjects[index] = bag.data(inside)
       end
       data.ContainedObjects = contents[1] and data.ContainedObjects or nil
     end
@@ -167,20 +163,20 @@ function objects.provide(host, layout, spares, colours)
     local position = zone and zone.position or position_of(pose)
     local rotation = zone and { 0, zone.rotation.y + UPRIGHT, 180 } or rotation_of(pose)
     local id = number(spawnObjectData({ data = data, position = position, rotation = rotation }))
-    unnamed[id], born[id] = true, os.time()
+    without_guid[id], spawned_at[id] = true, os.time()
     return id
   end
 
-  function host.ready(id)
-    local object = born[id] and alive(id)
-    if object and (object.spawning or (object.loading_custom and os.time() < born[id] + PATIENCE)) then
+  function objects.is_ready(id)
+    local object = spawned_at[id] and alive(id)
+    if object and (object.spawning or (object.loading_custom and os.time() < spawned_at[id] + PATIENCE)) then
       return false
     end
     return true
   end
 
   -- Locked objects are reported not to glide reliably, so a piece is loose for the way.
-  function host.glide(id, pose, fast)
+  function objects.glide(id, pose, fast)
     local object = alive(id)
     if object then
       object.use_hands, object.sticky = false, false
@@ -190,14 +186,14 @@ function objects.provide(host, layout, spares, colours)
     end
   end
 
-  function host.gliding(id)
+  function objects.is_gliding(id)
     local object = alive(id)
     return object ~= nil and object.isSmoothMoving()
   end
 
-  function host.put(id, pose)
+  function objects.put(id, pose)
     local object = alive(id)
-    born[id] = nil
+    spawned_at[id] = nil
     if object then
       object.use_hands, object.sticky = false, false
       object.setLock(true)
@@ -206,25 +202,25 @@ function objects.provide(host, layout, spares, colours)
     end
   end
 
-  function host.unlock(id)
+  function objects.unlock(id)
     local object = alive(id)
     if object then
       object.setLock(false)
     end
   end
 
-  function host.release(id, locked)
+  function objects.release(id, locked)
     local object = alive(id)
-    local data = object and layout.designs[object.memo or ""] and spares.data(object.memo)
-    if data then
+    if object and layout.designs[object.memo or ""] then
+      local data = bag.data(object.memo)
       object.use_hands, object.sticky = object.use_hands or data.Hands == true, data.Sticky ~= false
       object.setLock(locked)
     end
   end
 
-  function host.deal(id, colour)
+  function objects.deal(id, colour)
     local object = alive(id)
-    born[id] = nil
+    spawned_at[id] = nil
     if object then
       object.use_hands = true
       object.setLock(false)
@@ -232,22 +228,32 @@ function objects.provide(host, layout, spares, colours)
     end
   end
 
-  function host.remove(id)
+  function objects.remove(id)
     local object = alive(id)
-    handles[id], born[id] = false, nil
+    by_id[id], spawned_at[id] = false, nil
     if object then
       object.destruct()
     end
   end
 
-  function host.measure(id)
+  function objects.measure(id)
     local object = alive(id)
     local size = object and object.getBoundsNormalized().size
-    return size and { width = size.x, depth = size.z, loading = object.loading_custom }
+    return object and size and { width = size.x, depth = size.z, loading = object.loading_custom }
   end
 
-  --- The object behind a number, for this folder's other modules.
-  host.object = alive
-end
+  function objects.guid(id)
+    local object = alive(id)
+    return object and object.guid
+  end
 
-return objects
+  function objects.is_table_flipped()
+    local known, flipped = pcall(is_table_flipped)
+    return known and flipped
+  end
+
+  --- TTS's object behind a number, for this folder's other modules.
+  objects.handle = alive
+
+  return objects
+end

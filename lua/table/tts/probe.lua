@@ -1,31 +1,33 @@
 -- Answers a test's questions about the table, through the global `tableProbe`. It changes nothing.
 -- Only scripts on the host's computer can ask, and the host has the saved state anyway.
-local application = require("table.app")
-local guide = require("table.proof.guide")
+local gesture_solver = require("table.self_test.gesture_solver")
+local history = require("table.game.history")
 local json = require("core.json")
 local places = require("table.scene.places")
 local rng = require("core.rng")
-local session = require("table.game.session")
 local tables = require("core.tables")
 
 local probe = {}
 
+---@type table<string, fun(app: App, question: table, objects: RealObjects, marks: RealMarks): any>
 local ANSWERS = {}
 
 function ANSWERS.settled(app)
-  return application.is_settled(app)
+  return app.is_settled()
 end
 
 function ANSWERS.position(app)
-  return app.game and app.kit.rules.position(session.state(app.game))
+  local game = app.game()
+  return game and game.mod.rules.position(game.state)
 end
 
 function ANSWERS.seats(app)
-  return json.object(tables.copy(app.seats))
+  return json.object(tables.copy(app.players()))
 end
 
 function ANSWERS.record(app)
-  return app.game and session.record(app.game)
+  local game = app.game()
+  return game and history.record(game)
 end
 
 local function single_actions(offers)
@@ -41,65 +43,59 @@ end
 --- The single actions that the marks and buttons spell, by seat.
 function ANSWERS.offered(app)
   local offered = json.object({})
-  for seat, turn in pairs(app.turns) do
-    offered[seat] = single_actions(turn.first.offers)
+  for seat, turn in pairs(app.turns()) do
+    offered[seat] = single_actions(turn.unpicked.offers)
   end
   return offered
 end
 
 --- Those that go on from a seat's half-made choice.
 function ANSWERS.reachable(app, question)
-  local turn = app.turns[question.seat]
+  local turn = app.turns()[question.seat]
   return single_actions(turn and turn.chosen.offers or {})
 end
 
 function ANSWERS.refusal(app, question)
-  return session.refusal(app.game, question.seat, question.action)
+  return history.refusal(app.game() or error("no game has begun"), question.seat, question.action)
 end
 
-local function guid_of(app, id)
-  local object = app.host.object(id)
-  return object and object.guid
-end
-
-function ANSWERS.pieces(app)
+function ANSWERS.pieces(app, _, objects)
   local pieces = {}
-  for index, pose in ipairs(app.running and app.stage.arrangement.poses or {}) do
+  for index, pose in ipairs(app.is_in_mode("playing") and app.arrangement().poses or {}) do
     pieces[index] = { id = pose.piece.id, design = pose.design, place = pose.piece.place, hand = pose.hand }
-    pieces[index].guid = guid_of(app, pose.object)
+    pieces[index].guid = objects.guid(pose.object)
   end
   return pieces
 end
 
-function ANSWERS.marks(app)
-  local marks = {}
-  for _, button in ipairs(app.marks and app.marks.buttons or {}) do
-    if button.key then
-      table.insert(marks, { name = button.name, button = app.host.button_index(button.name) })
-    end
+function ANSWERS.marks(app, _, _, marks)
+  local found = {}
+  for _, button in ipairs(app.buttons()) do
+    found[#found + 1] = button.key and { name = button.name, button = marks.button_index(button.name) }
   end
-  return marks
+  return found
 end
 
 function ANSWERS.place(app, question)
-  return app.stage.arrangement and places.locate(app.stage.arrangement, question.place)
+  return places.locate(app.arrangement(), question.place)
 end
 
-function ANSWERS.gesture(app, question)
-  local gesture = guide.next(app, question.seat, question.actions, rng.new(question.seed))
+function ANSWERS.gesture(app, question, objects, marks)
+  local gesture = gesture_solver.next(app, question.seat, question.actions, rng.new(question.seed)) ---@type table?
   if gesture then
-    gesture.button = gesture.mark and app.host.button_index(gesture.mark)
-    gesture.guid = gesture.drag and guid_of(app, app.stage.arrangement.by_id[gesture.drag].object)
+    gesture.button = gesture.mark and marks.button_index(gesture.mark)
+    gesture.guid = gesture.drag and objects.guid(app.arrangement().by_id[gesture.drag].object)
   end
   return gesture
 end
 
----@param app App
----@param question string JSON: an object whose `ask` names an answer
+---@param app App? nil until the script has loaded
+---@param text string JSON: an object whose `ask` names an answer
 ---@return string JSON
-function probe.answer(app, question)
-  local fields = json.decode(question)
-  return json.encode(app and ANSWERS[fields.ask](app, fields))
+function probe.answer(app, objects, marks, text)
+  local question = json.decode(text)
+  local answer = ANSWERS[question.ask] or error("the probe has no answer named " .. tostring(question.ask))
+  return json.encode(app and answer(app, question, objects, marks))
 end
 
 return probe

@@ -12,6 +12,7 @@ from tts_builder.project.definition.blueprint import Blueprint
 from tts_builder.project.games import Game
 from tts_builder.script.bundle import Scan, bundle, scan
 from tts_builder.script.literal import quote, to_lua
+from tts_builder.tts import colors
 
 
 def uses_framework(game: Game, blueprint: Blueprint) -> bool:
@@ -22,7 +23,7 @@ def make_script(game: Game, blueprint: Blueprint, values: Mapping[str, Any], cac
     """The Lua and the XML. Each of `values` can be required as `generated.<name>`."""
     generated = {f"generated.{name}": f"return {to_lua(value)}" for name, value in values.items()}
     if uses_framework(game, blueprint):
-        context = {"rehearsals": [], **values, "has_bot": game.has_bot}
+        context = {**values, "has_bot": game.has_bot, "colors": colors}
         lua = bundle(_render("entry.lua.j2", context), game.lua_paths, generated, partial(_scan, cache))
         check_phrases(lua, values["text"], game)
         return lua, _render("ui.xml.j2", context)

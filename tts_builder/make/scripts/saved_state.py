@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 FORMAT = 1
-"""Of the saved state: lua/table/game/storage.lua."""
+"""Of the saved state: lua/table/game/save_format.lua."""
 
 
 def saved_state(

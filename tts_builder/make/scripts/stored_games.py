@@ -1,4 +1,4 @@
-"""Stored games, with the reference's result after every step. lua/table/proof/script.lua plays them."""
+"""Games with the reference's result after every step. lua/table/self_test/stored_game.lua plays them."""
 
 import json
 from collections.abc import Iterator, Sequence

@@ -26,7 +26,7 @@ class Driver:
     def __init__(self, table: Table, seed: int = 0) -> None:
         self.table = table
         self.gestures: list[Json] = []
-        """Those made so far, in the form that lua/table/proof/rehearsal.lua replays."""
+        """Those made so far, in the form that lua/table/self_test/gesture_player.lua replays."""
         self._random = Random(seed)
 
     @classmethod

@@ -80,13 +80,13 @@ def _run_test(source: str) -> list[str]:
 
 
 def _without_adapter(mod: BuiltMod, user: str, argument: str, extra: Mapping[str, str]) -> str:
-    """The save's own modules. The bundle gives a function that calls this folder's `user` with the kit."""
+    """The save's own modules. The bundle gives a function that calls this folder's `user` with the mod."""
     script = mod.save["LuaScript"]
     modules = {module.name: script[module.start : module.end] for module in read_bundle(script)}
     modules["proof.entry"] = modules.pop(ROOT_MODULE)
-    modules[_ADAPTER] = "local main = {}\nfunction main.run(kit)\n  main.kit = kit\nend\nreturn main"
+    modules[_ADAPTER] = "local main = {}\nfunction main.run(mod)\n  main.mod = mod\nend\nreturn main"
     modules[f"proof.{user}"] = read_text(_HERE / f"{user}.lua")
-    call = f'require("proof.{user}")(require({quote(_ADAPTER)}).kit, {argument})'
+    call = f'require("proof.{user}")(require({quote(_ADAPTER)}).mod, {argument})'
     entry = f'require("proof.entry")\nreturn function()\n  return {call}\nend'
     return bundle(entry, [], {**modules, **extra})
 

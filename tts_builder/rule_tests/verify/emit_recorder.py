@@ -1,4 +1,4 @@
-"""Playing a mod's modules on the pretend host, and writing down the clicks."""
+"""Playing a mod's modules on the fake TTS, and writing down the clicks."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress

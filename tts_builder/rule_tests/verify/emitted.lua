@@ -1,23 +1,18 @@
--- Plays a game's stored scripts and then its Self-test. Gives the first difference, or nil and a count.
-local script = require("table.proof.script")
-local work = require("core.work")
+-- Plays the stored games and then the Self-test. Gives the first difference, or nil and a count.
+local new_app = require("table.app")
+local stored_game = require("table.self_test.stored_game")
 
-local function self_test(app)
-  local job = app.kit.self_test(app, app.kit.game.seats[1].colour)
-  repeat
-    work.begin_frame()
-  until work.resume(job)
-  return job.error or job.result
-end
-
-return function(kit, scripts)
+return function(mod, games)
   local total, last = 0, nil
-  for _, stored in ipairs(scripts) do
-    local difference, gestures, app = script.run(kit, stored)
+  for _, stored in ipairs(games) do
+    local difference, gestures, app = stored_game.play(new_app, mod, stored, { "position", "legal", "shown" })
     if difference then
       return difference, total
     end
     total, last = total + gestures, app
   end
-  return self_test(last), total
+  if not last or total == 0 then
+    return "no clicks are stored", total
+  end
+  return last.run_self_test(mod.seat_colours[1]), total
 end

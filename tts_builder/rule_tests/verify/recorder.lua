@@ -1,11 +1,11 @@
--- The Lua side of recording.py: one app on the pretend host. Everything crosses as JSON text.
-local guide = require("table.proof.guide")
+-- The Lua side of emit_recorder.py: one table on a fake TTS. Everything crosses as JSON text.
+local gesture_solver = require("table.self_test.gesture_solver")
+local history = require("table.game.history")
 local json = require("core.json")
+local new_app = require("table.app")
+local new_gesture_player = require("table.self_test.gesture_player")
 local places = require("table.scene.places")
-local rehearsal = require("table.proof.rehearsal")
 local rng = require("core.rng")
-local script = require("table.proof.script")
-local session = require("table.game.session")
 local tables = require("core.tables")
 
 local function loose_poses(arrangement)
@@ -16,39 +16,43 @@ local function loose_poses(arrangement)
   return loose
 end
 
-return function(kit)
-  local app, answers = nil, {}
+---@param mod Mod
+return function(mod)
+  local player = nil ---@type GesturePlayer
+  local answers = {}
 
   function answers.begin(saved)
-    app = rehearsal.begin(kit, saved)
+    player = new_gesture_player(new_app, mod, saved)
   end
 
   function answers.perform(gesture)
-    app = rehearsal.perform(app, gesture)
+    player.perform(gesture)
   end
 
   function answers.gesture(wanted)
-    return guide.next(app, wanted.seat, wanted.actions, rng.new(wanted.seed))
+    return gesture_solver.next(player.app, wanted.seat, wanted.actions, rng.new(wanted.seed))
   end
 
   function answers.record()
-    return app.game and session.record(app.game)
+    local game = player.app.game()
+    return game and history.record(game)
   end
 
   function answers.shown()
-    return script.shown(app)
+    return player.shown()
   end
 
   --- A drag of one loose piece onto another that the rules refuse, or else one that the presenter does.
   function answers.mistake(seat)
-    local arrangement, view, fallback = app.stage.arrangement, session.view(app.game, seat), nil
-    local loose = kit.presenter.guess and loose_poses(arrangement) or {}
+    local game, arrangement = assert(player.app.game()), player.app.arrangement()
+    local view, fallback = history.view(game, seat), nil
+    local loose = mod.presenter.guess and loose_poses(arrangement) or {}
     for _, onto in ipairs(loose) do
       local under = places.under(arrangement, onto.x, onto.z)
       for _, pose in ipairs(tables.without(loose, onto)) do
-        local meant = kit.presenter.guess(view, seat, { piece = pose.piece, places = under, picks = {} })
-        local drag = { colour = app.seats[seat], drag = pose.piece.id, x = onto.x, z = onto.z }
-        if type(meant) == "string" and session.refusal(app.game, seat, meant) then
+        local meant = mod.presenter.guess(view, seat, { piece = pose.piece, places = under, picks = {} })
+        local drag = { colour = player.app.players()[seat], drag = pose.piece.id, x = onto.x, z = onto.z }
+        if type(meant) == "string" and history.refusal(game, seat, meant) then
           return drag
         end
         fallback = type(meant) == "table" and drag or fallback

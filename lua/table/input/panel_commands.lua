@@ -1,0 +1,60 @@
+-- What the buttons of a player's panel do.
+local selection = require("table.game.selection")
+
+---@alias Commands table<string, fun(input: Queued, confirmed: boolean?)> by the button's name
+
+---@param focus Focus
+---@param turns Turns
+---@param flow Flow
+---@param undo Undo
+---@param queue InputQueue
+---@param gestures Gestures
+return function(focus, turns, flow, undo, queue, gestures)
+  local commands = { skip = flow.skip_story } ---@type Commands
+
+  function commands.choice(input)
+    local turn = input.step and turns.all()[input.seat]
+    if turn and input.step == selection.MORE then
+      turns.next_page(turn.seat)
+    elseif turn then
+      gestures.click(input, selection.key(input.step))
+    end
+  end
+
+  function commands.cancel(input)
+    local turn = turns.all()[focus.seats_of(input.colour)[1] or ""]
+    if undo.request() then
+      undo.withdraw(input.colour)
+    elseif turn then
+      turns.choose(turn.seat, turn.unpicked)
+    end
+  end
+
+  function commands.undo(input)
+    local seat = focus.seats_of(input.colour)[1]
+    if seat and not queue.is_outdated(input, seat) then
+      undo.ask(input.colour)
+    end
+  end
+
+  function commands.agree(input)
+    undo.answer(input.colour, true)
+  end
+
+  function commands.refuse(input)
+    undo.answer(input.colour, false)
+  end
+
+  function commands.switch(input)
+    local following = focus.seats_of(input.colour)[2]
+    if following then
+      focus.turn_to(input.colour, following)
+    end
+  end
+
+  function commands.peek(input)
+    focus.toggle_secret(input.colour)
+  end
+
+  return commands
+end

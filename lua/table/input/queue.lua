@@ -1,0 +1,105 @@
+-- What players have done and the table has yet to handle.
+local strings = require("core.strings")
+
+---@class Input
+---@field kind "mark"|"widget"|"seed"|"lift"|"drop"
+---@field colour string the player's
+---@field admin boolean?
+---@field host boolean?
+---@field seat string? whose step a mark or a choice button is
+---@field key string? a mark's
+---@field id string? a widget's
+---@field back boolean? clicked with the right button
+---@field text string? the seed, as typed
+---@field objects Observed[]?
+
+---@class Queued: Input
+---@field time number when it arrived
+---@field revisions table<string, integer> of the choices that the table showed then
+---@field viewer string this and the next two are the parts of `id`
+---@field name string
+---@field number integer?
+---@field step Step? a choice button's
+
+local LONGEST = 200
+-- A second click this soon is the other half of a double click.
+local DOUBLE_CLICK = 0.3
+-- These act on the state, so they wait while a story shows an earlier one.
+local AFTER_STORY = { choice = true, undo = true, cancel = true, agree = true, refuse = true }
+
+---@param cells Cells
+---@param turns Turns
+---@param playback Playback
+---@param choice_buttons ChoiceButtons
+---@param now fun(): number
+return function(cells, turns, playback, choice_buttons, now)
+  local inputs = {} ---@type Queued[]
+  local shown, clicked_at, taken_at = {}, {}, 0
+
+  --- As a watcher it runs last, and so learns which choices the players can see.
+  ---@class InputQueue: Watcher
+  local queue = cells.watch(function()
+    shown = turns.revisions()
+  end)
+
+  --- This is all that happens inside TTS's event.
+  ---@param input Input a new table, which the queue keeps
+  function queue.add(input)
+    ---@cast input Queued
+    local last = inputs[#inputs]
+    input.time, input.revisions = now(), shown
+    if input.kind == "widget" then
+      local parts = strings.split(input.id, "_")
+      input.viewer, input.name, input.number = parts[1], parts[2], strings.to_integer(parts[3] or "")
+      if input.name == "choice" then
+        local buttons = choice_buttons.shown_to(input.viewer)
+        input.seat, input.step = buttons.seat, buttons.steps[input.number]
+      end
+    end
+    if input.kind == "drop" and last and last.kind == "drop" and last.colour == input.colour and last.time == now() then
+      table.insert(last.objects, input.objects[1])
+    elseif #inputs < LONGEST then
+      table.insert(inputs, input)
+    end
+  end
+
+  --- Take the first input that need not wait.
+  ---@return Queued?
+  function queue.take()
+    for index, input in ipairs(inputs) do
+      local story, kind = playback.story(), input.kind
+      local waits = story and (kind == "mark" or AFTER_STORY[input.name or ""] or (kind == "drop" and not story.long))
+      if not waits then
+        taken_at = now()
+        return table.remove(inputs, index)
+      end
+    end
+    return nil
+  end
+
+  --- Whether a click should count. It notes the click.
+  ---@param input Queued
+  function queue.is_single_click(input)
+    local single = input.time - (clicked_at[input.colour] or -1) >= DOUBLE_CLICK
+    if single then
+      clicked_at[input.colour] = input.time
+    end
+    return single
+  end
+
+  --- Whether a seat's choice has changed since the player saw what they clicked.
+  ---@param input Queued
+  function queue.is_outdated(input, seat)
+    return input.revisions[seat] ~= turns.revisions()[seat]
+  end
+
+  function queue.seconds_since_input()
+    return now() - taken_at
+  end
+
+  function queue.is_busy()
+    return inputs[1] ~= nil or now() - taken_at < DOUBLE_CLICK
+  end
+
+  return queue
+end

@@ -1,0 +1,59 @@
+-- What the build and the game's own modules bring. None of it changes.
+local bot = require("core.bot")
+local colours = require("table.game.colours")
+local tables = require("core.tables")
+
+---@alias Translations table<string, string> by language
+
+---@class Definition generated.game
+---@field id string
+---@field title Translations
+---@field languages string[]
+---@field players { min: integer, max: integer }
+---@field seats { id: string, colour: string, name: Translations }[]
+---@field options { id: string, label: Translations, choices: { value: any, label: Translations }[] }[]
+
+---@class Layout generated.layout
+---@field surface number the height of the table top
+---@field spares string the GUID of the spare bag
+---@field slots table<string, Box>
+---@field layouts table<string, table<string, Box>>
+---@field designs table<string, table>
+---@field start table[] the objects of the built save
+
+---@param generated { data: table, game: Definition, layout: Layout, text: table, self_test: string[]? }
+---@param modules { rules: table, present: table, bot: table? } the game's own
+return function(generated, modules)
+  ---@class Mod
+  local mod = { definition = generated.game, layout = generated.layout, text = generated.text }
+  --- Each is a StoredGame as JSON, which costs nothing to load. Nil if the game has no reference.
+  mod.stored_games = generated.self_test
+  mod.rules = modules.rules.new(generated.data)
+  mod.presenter = modules.present.new(generated.data, mod.rules) ---@type Presenter
+  mod.strategies = modules.bot and modules.bot.new(generated.data) ---@type table<string, Strategy>?
+
+  local seats = {}
+  mod.seat_colours, mod.levels = {}, {}
+  for index, seat in ipairs(mod.definition.seats) do
+    seats[seat.id], mod.seat_colours[index] = seat, seat.colour
+  end
+  for _, level in ipairs(bot.LEVELS) do
+    mod.levels[#mod.levels + 1] = (level == "random" or (mod.strategies or {})[level]) and level or nil
+  end
+  --- The colours from which a person can play.
+  mod.chairs = tables.appended(mod.seat_colours, colours.GAME_MASTER)
+  --- Everyone who has a panel and a language.
+  mod.viewers = tables.appended(tables.appended(mod.chairs, colours.SPECTATOR), colours.ADMIN)
+
+  ---@return { colour: string, name: Translations }
+  function mod.seat(id)
+    return seats[id] or error("the game's definition has no seat " .. tostring(id))
+  end
+
+  ---@return Colour
+  function mod.tint(seat)
+    return colours.TINTS[mod.seat(seat).colour]
+  end
+
+  return mod
+end

@@ -1,0 +1,256 @@
+-- Keeps the objects on the table like an arrangement: spawns, glides, removes and repairs them.
+local matching = require("table.scene.matching")
+local new_motion = require("table.scene.motion")
+local places = require("table.scene.places")
+local tables = require("core.tables")
+local work = require("core.work")
+
+local abs = math.abs
+
+---@class Tracked an object on the table. Only the reconciler and its motion change it.
+---@field id integer
+---@field design string
+---@field home Pose? where it belongs
+---@field pose Pose? where it was last sent; nil while it is astray
+---@field seen Observed? where it strayed to
+---@field held boolean?
+---@field slips integer? how often it has strayed by itself from this pose
+---@field path Pose[]? the rest of its way
+---@field deadline number?
+---@field resting boolean?
+---@field leaving boolean?
+
+local function same_way_up(a, b, degrees)
+  return a.face_down == b.face_down and places.angle_between(a.turn, b.turn) < degrees
+end
+
+local function stands_at(seen, pose)
+  if pose.hand or seen.hand then
+    return pose.hand == seen.hand
+  end
+  -- Loose pieces come to rest where TTS's colliders leave them, and a box collider is wider than its piece.
+  local slack = seen.locked and 0.03 or math.max(0.15, 0.2 * math.min(pose.width, pose.depth))
+  return abs(seen.x - pose.x) < slack
+    and abs(seen.z - pose.z) < slack
+    and abs(seen.y - pose.y) < (seen.locked and 0.075 or 0.375)
+    and not seen.tilted
+    and same_way_up(seen, pose, seen.locked and 1 or 12)
+end
+
+local function raised(pose, height)
+  return tables.with(pose, "y", pose.y + height)
+end
+
+local function route(arrangement, from, pose)
+  local path = {}
+  for index, place in ipairs(pose.piece.via or {}) do
+    path[index] = raised(places.pose(arrangement, pose.piece, place), 0.1)
+  end
+  if from.face_down ~= pose.face_down then
+    path[#path + 1] = raised(pose, pose.width / 2 + 0.2)
+  end
+  path[#path + 1] = pose
+  return path
+end
+
+local function supply_of(arrangement, supplies, design)
+  local known = arrangement.layout.designs[design]
+  local place = known and (supplies[design] or supplies[known.component])
+  return place and raised(places.pose(arrangement, { design = design, place = place }, place), 0.4)
+end
+
+---@param object Tracked
+local function may_carry_others(object)
+  return object.home ~= nil and object.home.locked
+end
+
+---@param cells Cells
+---@param layout Layout
+---@param tts_objects TtsObjects
+return function(cells, layout, tts_objects)
+  ---@class Reconciler
+  local reconciler = {}
+  local empty = places.empty(layout)
+  local drawn, set_drawn = cells.new(empty)
+  local upsets, set_upsets = cells.new(0)
+  local objects, by_id = {}, {} ---@type Tracked[], table<integer, Tracked>
+  local is_drawing, support_was_wrong = false, false
+
+  local function remove(object)
+    object.path, by_id[object.id] = nil, nil
+    tts_objects.remove(object.id)
+  end
+
+  local motion = new_motion(tts_objects, remove)
+  reconciler.is_still, reconciler.is_on_route = motion.is_still, motion.is_on_route
+  reconciler.arrangement = drawn
+  --- Counts the times that the objects were found unlike the arrangement.
+  reconciler.upsets = upsets
+
+  local function bring_in(arrangement, pose, supplies)
+    work.spend(2500) -- spawning is slow in TTS itself
+    local from = pose
+    if not pose.hand then
+      from = supply_of(arrangement, supplies, pose.design) or raised(pose, 0.6)
+      from.turn, from.face_down = pose.turn, pose.face_down
+    end
+    local id = tts_objects.spawn(pose.design, from, pose.piece.contents)
+    by_id[id] = { id = id, design = pose.design, pose = pose, home = pose }
+    motion.send(by_id[id], { pose })
+    return by_id[id]
+  end
+
+  ---@param object Tracked
+  local function take_out(arrangement, object, supplies)
+    work.spend(500)
+    local at = object.pose or object.seen or {}
+    local supply = not at.hand and not object.held and supply_of(arrangement, supplies, object.design)
+    object.leaving, object.home = true, nil
+    if supply then
+      supply.face_down = at.face_down
+      motion.send(object, { supply })
+    else
+      remove(object)
+    end
+  end
+
+  ---@param object Tracked
+  ---@param pose Pose
+  local function move(arrangement, object, pose)
+    local old = object.pose
+    local from = old or object.seen
+    object.pose, object.home = pose, pose
+    local stays = old and old.hand == pose.hand
+    if old and stays and not pose.hand then
+      stays = abs(old.x - pose.x) + abs(old.y - pose.y) + abs(old.z - pose.z) < 0.002 and same_way_up(old, pose, 0.1)
+    end
+    if old and not stays then
+      object.slips = nil
+    end
+    if object.held then
+      return
+    elseif not (stays or (not old and not object.path and stands_at(from, pose))) then
+      motion.send(object, pose.hand and { pose } or route(arrangement, from, pose))
+    elseif not object.path and not pose.hand then
+      -- A loose piece may have sunk, by less than a check notices, while what was under it was missing.
+      if not old or old.locked ~= pose.locked or (support_was_wrong and not pose.locked) then
+        work.spend(250)
+        motion.set_down(object)
+      end
+    end
+  end
+
+  ---@param arrangement Arrangement a new one, whose poses get their `object`
+  ---@param supplies table<string, Place>
+  function reconciler.draw(arrangement, supplies)
+    is_drawing = true
+    local object_of, taken = matching.match(arrangement.poses, objects)
+    local kept, count = {}, arrangement.count
+    for index, pose in ipairs(arrangement.poses) do
+      work.spend(130)
+      if object_of[pose] then
+        move(arrangement, object_of[pose], pose)
+      end
+      kept[index] = object_of[pose] or bring_in(arrangement, pose, supplies)
+      pose.object = kept[index].id
+    end
+    for _, object in ipairs(objects) do
+      work.spend(15)
+      if not taken[object] and object.held and not object.home then
+        count = count + 1
+        kept[count] = object -- out of a bag, and perhaps on its way to a legal drop
+      elseif not taken[object] then
+        take_out(arrangement, object, supplies)
+      end
+    end
+    objects, support_was_wrong, is_drawing = kept, false, false
+    set_drawn(arrangement)
+  end
+
+  function reconciler.advance(now)
+    if not motion.is_still() then
+      motion.advance(now, is_drawing)
+    end
+  end
+
+  ---@param seen Observed
+  local function adopt(seen)
+    by_id[seen.id] = { id = seen.id, design = seen.design, seen = seen }
+    return by_id[seen.id]
+  end
+
+  --- Look for objects that are missing, extra or out of place.
+  function reconciler.check()
+    local kept, count, found, wrong, support_is_wrong = {}, 0, {}, false, false
+    for _, seen in ipairs(tts_objects.list()) do
+      work.spend(150)
+      local object = by_id[seen.id] or adopt(seen)
+      if not object.leaving then
+        object.held, found[object] = seen.held, true
+        if object.pose and not object.held and not object.path then
+          local unlocks_soon = object.resting and seen.locked
+          if not stands_at(seen, object.pose) or (seen.locked ~= motion.wants_lock(object) and not unlocks_soon) then
+            object.pose, object.seen, object.slips = nil, seen, (object.slips or 0) + 1
+          end
+        end
+        wrong = wrong or not (object.pose or object.held)
+        support_is_wrong = support_is_wrong or (not object.pose and may_carry_others(object))
+        count = count + 1
+        kept[count] = object
+      end
+    end
+    for _, object in ipairs(objects) do
+      work.spend(15)
+      if not found[object] and object.path then -- still spawning
+        count = count + 1
+        kept[count] = object
+      elseif not found[object] then
+        wrong, support_is_wrong, by_id[object.id] = true, support_is_wrong or may_carry_others(object), nil
+      end
+    end
+    objects, support_was_wrong = kept, support_is_wrong
+    set_upsets(upsets() + (wrong and 1 or 0))
+  end
+
+  --- A player has picked an object up, or dropped it.
+  ---@param seen Observed
+  ---@return Pose? home
+  function reconciler.note_handled(seen)
+    if not by_id[seen.id] then
+      objects[#objects + 1] = adopt(seen)
+    end
+    local object = by_id[seen.id]
+    if not object.leaving then
+      object.held, object.path, object.slips = seen.held, nil, nil
+      if not seen.held then
+        object.pose, object.seen = nil, seen
+      end
+    end
+    set_upsets(upsets() + (seen.held and 0 or 1))
+    return object.home
+  end
+
+  --- Forget every object, as players are about to move them at will.
+  function reconciler.forget()
+    objects, by_id, is_drawing = {}, {}, false
+    motion.forget()
+    set_drawn(empty)
+  end
+
+  function reconciler.is_any_held()
+    work.spend(8 * #objects)
+    for _, object in ipairs(objects) do
+      if object.held then
+        return true
+      end
+    end
+    return false
+  end
+
+  ---@return Pose? pose where an object should be now, unless it is on its way
+  function reconciler.resting_pose(id)
+    return by_id[id] and not by_id[id].path and by_id[id].pose or nil
+  end
+
+  return reconciler
+end

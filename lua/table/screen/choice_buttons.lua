@@ -1,0 +1,54 @@
+-- The buttons under a prompt, and which step each stands for.
+local colours = require("table.game.colours")
+local selection = require("table.game.selection")
+local tables = require("core.tables")
+
+-- These follow templates/tts/ui.xml.j2.
+local COLUMNS, ROWS = 4, 3
+
+---@param reconciler Reconciler
+return function(reconciler)
+  ---@class ChoiceButtons
+  local buttons = {}
+  local by_viewer = {}
+
+  --- Steps on pieces in a hand are buttons too: a mark on the table would show them to everyone.
+  ---@param turn Turn
+  local function steps_of(turn)
+    local steps = {}
+    for _, step in ipairs(turn.chosen.offered) do
+      local pose = step.piece and reconciler.arrangement().by_id[step.piece]
+      steps[#steps + 1] = (step.menu or (pose and pose.hand)) and step or nil
+    end
+    if #steps <= COLUMNS * ROWS then
+      return steps
+    end
+    local size = COLUMNS * ROWS - 1
+    local first = turn.page % math.ceil(#steps / size) * size + 1
+    return tables.appended(tables.slice(steps, first, math.min(first + size - 1, #steps)), selection.MORE)
+  end
+
+  ---@param ui Ui
+  ---@param turn Turn?
+  ---@return integer rows
+  function buttons.draw(ui, turn)
+    local steps = turn and steps_of(turn) or {}
+    by_viewer[ui.viewer] = { seat = turn and turn.seat, steps = steps }
+    for index = 1, COLUMNS * ROWS do
+      local step = steps[index]
+      local label = step and (step.label or step.menu or step.piece)
+      ui.button("choice_" .. index, label, step and colours.of(step, "#e9e2d0"))
+    end
+    for row = 1, ROWS do
+      ui.show("choices_" .. row, #steps > (row - 1) * COLUMNS)
+    end
+    return math.ceil(#steps / COLUMNS)
+  end
+
+  ---@return { seat: string?, steps: Step[] }
+  function buttons.shown_to(viewer)
+    return by_viewer[viewer] or { steps = {} }
+  end
+
+  return buttons
+end

@@ -1,0 +1,156 @@
+-- Works out what a player would click or drag next to make an action. For tests and the self-test.
+local places = require("table.scene.places")
+local rng = require("core.rng")
+local selection = require("table.game.selection")
+local tables = require("core.tables")
+local work = require("core.work")
+
+local gesture_solver = {}
+
+---@class Gesture one thing that a player does. It has one of `widget`, `mark`, `drag`, `seed` and `reload`.
+---@field colour string the player's
+---@field widget string? the id of a UI button
+---@field mark string? the name of a mark's button
+---@field drag string? the id of a piece, which is dropped at `x`, `z`
+---@field x number?
+---@field z number?
+---@field seed string? as typed into the host's menu
+---@field reload boolean?
+---@field plays integer how many actions it completes
+
+local function actions_of(offer)
+  return offer.actions or { offer.action }
+end
+
+local function is_wanted(offer, actions)
+  work.spend(30)
+  if offer.action then
+    return offer.action == actions[1]
+  end
+  return tables.equal(offer.actions, tables.slice(actions, 1, #offer.actions))
+end
+
+local function wanted_offers(chosen, actions)
+  local offers = {}
+  for _, offer in ipairs(chosen.offers) do
+    if is_wanted(offer, actions) then
+      offers[#offers + 1] = offer
+    end
+  end
+  return offers
+end
+
+local function leads_there(chosen, actions)
+  return (chosen.complete ~= nil and is_wanted(chosen.complete, actions)) or wanted_offers(chosen, actions)[1] ~= nil
+end
+
+--- The offered steps that begin the rest of a wanted offer, in a random order.
+local function useful_steps(chosen, actions, generator)
+  if chosen.complete and is_wanted(chosen.complete, actions) then
+    return { selection.CONFIRM }
+  end
+  local steps, offers = {}, wanted_offers(chosen, actions)
+  for _, step in ipairs(chosen.offered) do
+    local useful = false
+    for _, offer in ipairs(offers) do
+      for _, due in ipairs(not useful and selection.next_steps(offer, chosen.picks) or {}) do
+        work.spend(70)
+        useful = useful or selection.accepts(due, step)
+      end
+    end
+    steps[#steps + 1] = useful and step or nil
+  end
+  return rng.shuffled(generator, steps)
+end
+
+local function movable(arrangement, name)
+  for _, pose in ipairs(name and arrangement.poses or {}) do
+    work.spend(20)
+    if pose.piece.id and not pose.locked and (pose.piece.id == name or pose.design == name) then
+      return pose
+    end
+  end
+  return nil
+end
+
+---@return Selection
+local function after_step(turn, step)
+  return assert(selection.pick(turn.chosen, selection.key(step)))
+end
+
+--- A drag that makes this step, or this one and the next, with the selection that it leads to.
+---@param app App
+---@param turn Turn
+local function as_drag(app, turn, step, actions, generator)
+  local arrangement = app.arrangement()
+  local pose, target = movable(arrangement, step.drag or step.piece), step
+  if pose and step.piece then
+    local picked = after_step(turn, step)
+    target = not picked.ready and useful_steps(picked, actions, generator)[1]
+  end
+  local box = pose and target and target.place and places.locate(arrangement, target.place) or nil
+  if not pose or not box or (not pose.hand and (box.x - pose.x) ^ 2 + (box.z - pose.z) ^ 2 < pose.width ^ 2) then
+    return nil, nil
+  end
+  local targets = selection.targets({ pose.piece }, places.under(arrangement, box.x, box.z))
+  local after = selection.drag(turn.chosen, turn.unpicked, { pose.piece }, targets)
+  return { drag = pose.piece.id, x = box.x, z = box.z }, after and selection.skip_all(after)
+end
+
+---@param app App
+---@param turn Turn
+local function as_click(app, turn, colour, step)
+  local key = selection.key(step)
+  local pose = step.piece and app.arrangement().by_id[step.piece]
+  if not (step.menu or (pose and pose.hand)) then
+    return { mark = turn.seat .. " " .. key }
+  elseif app.seats_of(colour)[1] ~= turn.seat then
+    return { widget = colour .. "_switch", aside = true }
+  end
+  local shown = app.choices(colour).steps
+  local slot = tables.index_of(shown, step)
+  return { widget = colour .. "_choice_" .. (slot or tables.index_of(shown, selection.MORE)), aside = slot == nil }
+end
+
+local function finished(gesture, colour, after)
+  gesture.colour, gesture.plays = colour, not gesture.aside and after.ready and #actions_of(after.ready) or 0
+  gesture.aside = nil
+  return gesture
+end
+
+--- The next gesture toward the first of `actions`, or toward several of them if one click plays them all.
+--- Nil if the table does not offer it now, or the seat is empty. Ask only when it has settled.
+---@param app App
+---@param seat string
+---@param actions string[] the seat's next actions
+---@param generator Rng chooses among the ways of doing it
+---@return Gesture?
+function gesture_solver.next(app, seat, actions, generator)
+  local turn, colour = app.turns()[seat], app.players()[seat]
+  if not turn or app.lifted()[seat] or app.undo_request() or not app.person_at(colour) then
+    return nil
+  end
+  local steps, fallback = useful_steps(turn.chosen, actions, generator), nil
+  for _, step in ipairs(steps) do
+    local drag, dropped = nil, nil
+    if rng.below(generator, 2) == 0 then
+      drag, dropped = as_drag(app, turn, step, actions, generator)
+    end
+    if dropped and leads_there(dropped, actions) then
+      return finished(drag, colour, dropped)
+    end
+    local after = selection.skip_all(after_step(turn, step))
+    local click = finished(as_click(app, turn, colour, step), colour, after)
+    if leads_there(after, actions) then
+      return click
+    end
+    fallback = fallback or click -- two actions with one effect may have one spelling
+  end
+  if not fallback and turn.chosen ~= turn.unpicked then
+    local focused = app.seats_of(colour)[1] == seat
+    return { colour = colour, widget = colour .. (focused and "_cancel" or "_switch"), plays = 0 }
+  end
+  return fallback
+end
+
+return gesture_solver

@@ -1,0 +1,71 @@
+-- Which of its seats each screen shows, and whether that seat's secret is open.
+local tables = require("core.tables")
+
+local SECRET_SECONDS = 10
+
+---@param cells Cells
+---@param mode Mode
+---@param current CurrentGame
+---@param people People
+---@param seating Seating
+---@param now fun(): number
+return function(cells, mode, current, people, seating, now)
+  ---@class Focus
+  local focus = {}
+  local focused, set_focused = cells.new({})
+  local open_until, set_open_until = cells.new({})
+
+  local function screen_of(colour)
+    return people.share_screen() and "shared" or colour
+  end
+
+  --- The seats that a colour plays, the one that its panel shows first.
+  ---@return string[]
+  function focus.seats_of(colour)
+    local seats, all = {}, current.game().seats
+    local first = tables.index_of(all, focused()[screen_of(colour)]) or 1
+    for offset = 0, #all - 1 do
+      local seat = all[(first - 1 + offset) % #all + 1]
+      seats[#seats + 1] = seating.controls(colour, seat) and seat or nil
+    end
+    return seats
+  end
+
+  --- Turn a colour's panel to one of its seats, and close the secret of the last.
+  function focus.turn_to(colour, seat)
+    if focus.seats_of(colour)[1] ~= seat then
+      set_open_until(tables.with(open_until(), screen_of(colour), nil))
+    end
+    set_focused(tables.with(focused(), screen_of(colour), seat))
+  end
+
+  function focus.is_secret_open(colour)
+    return open_until()[screen_of(colour)] ~= nil
+  end
+
+  function focus.toggle_secret(colour)
+    local deadline = not focus.is_secret_open(colour) and now() + SECRET_SECONDS or nil
+    set_open_until(tables.with(open_until(), screen_of(colour), deadline))
+  end
+
+  function focus.close_secrets()
+    set_open_until({})
+  end
+
+  function focus.close_old_secrets()
+    for screen, deadline in pairs(open_until()) do
+      if now() > deadline then
+        set_open_until(tables.with(open_until(), screen, nil))
+      end
+    end
+  end
+
+  mode.on_change(function(transition)
+    if transition == "start" then
+      set_focused({})
+      focus.close_secrets()
+    end
+  end)
+
+  return focus
+end

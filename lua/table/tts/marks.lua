@@ -1,0 +1,162 @@
+-- Marks, labels, lines and glows in TTS. They hang on the spare bag, so players' own drawings are left alone.
+local work = require("core.work")
+
+-- A button's size and font are given in about these parts of a local unit.
+local BUTTON_UNITS = 500
+local CLICK = "tableMark"
+
+local colours = {}
+
+local function rgba(hex)
+  if not colours[hex] then
+    local parts = {}
+    for index = 1, 4 do
+      parts[index] = #hex > index * 2 and tonumber(hex:sub(index * 2, index * 2 + 1), 16) / 255 or 1
+    end
+    colours[hex] = { r = parts[1], g = parts[2], b = parts[3], a = parts[4] }
+  end
+  return colours[hex]
+end
+
+local function button_parameters(bag, button)
+  local x, y, z = bag.to_local(button.x, button.y, button.z)
+  local solid = button.colour:sub(1, 7)
+  local parameters = { position = { -x, y, z }, rotation = { 0, button.turn % 360, 0 } }
+  if button.key then
+    parameters.label, parameters.tooltip = "", button.text
+    parameters.width = math.floor(button.width * BUTTON_UNITS + 0.5)
+    parameters.height = math.floor(button.depth * BUTTON_UNITS + 0.5)
+    parameters.color, parameters.hover_color = rgba(button.colour), rgba(solid .. "e0")
+    parameters.press_color = rgba(solid)
+  else
+    parameters.label, parameters.tooltip, parameters.width, parameters.height = button.text, "", 0, 0
+    parameters.font_size = math.min(1000, math.floor(button.depth * BUTTON_UNITS + 0.5))
+    parameters.color, parameters.font_color = rgba("#ffffff"), rgba(button.colour)
+  end
+  return parameters
+end
+
+local function same_look(a, b)
+  return a.x == b.x and a.y == b.y and a.z == b.z and a.turn == b.turn and a.width == b.width and a.depth == b.depth
+    and a.colour == b.colour and a.text == b.text
+end
+
+---@param objects RealObjects
+---@param bag SpareBag
+---@param receive fun(input: Input)
+return function(objects, bag, receive)
+  ---@class RealMarks: TtsMarks
+  local marks = {}
+  -- A button keeps its slot while it means the same, and a slot that has just been freed is used last,
+  -- so that a click on its way from another computer never lands on a different mark.
+  local slots, slot_of, free_slots, glows = {}, {}, {}, {}
+
+  local function new_slot(anchor, parameters)
+    local slot = #slots + 1
+    _G[CLICK .. slot] = function(_, colour)
+      if slots[slot] and slots[slot].key then
+        receive({ kind = "mark", seat = slots[slot].seat, key = slots[slot].key, colour = colour })
+      end
+    end
+    parameters.click_function, parameters.function_owner = CLICK .. slot, Global
+    anchor.createButton(parameters)
+    return slot
+  end
+
+  local function show(button)
+    work.spend(450)
+    local anchor, parameters = bag.anchor(), button_parameters(bag, button)
+    if anchor then
+      local slot = slot_of[button.name] or (free_slots[1] and table.remove(free_slots, 1))
+      if slot then
+        parameters.index = slot - 1
+        anchor.editButton(parameters)
+      end
+      slot = slot or new_slot(anchor, parameters)
+      slots[slot], slot_of[button.name] = button, slot
+    end
+  end
+
+  local function set_buttons(buttons)
+    local wanted, freed = {}, {}
+    work.spend(10 * #buttons)
+    for _, button in ipairs(buttons) do
+      wanted[button.name] = true
+    end
+    for slot, old in ipairs(slots) do
+      work.spend(old and not wanted[old.name] and 120 or 15)
+      if old and not wanted[old.name] then
+        slots[slot], slot_of[old.name], freed[#freed + 1] = false, nil, slot
+        if bag.anchor() then
+          bag.anchor().editButton({ index = slot - 1, label = "", tooltip = "", width = 0, height = 0 })
+        end
+      end
+    end
+    for _, button in ipairs(buttons) do
+      work.spend(60)
+      if not (slot_of[button.name] and same_look(slots[slot_of[button.name]], button)) then
+        show(button)
+      end
+    end
+    for _, slot in ipairs(freed) do
+      table.insert(free_slots, slot)
+    end
+  end
+
+  local function set_lines(strokes)
+    local lines = {}
+    for index, stroke in ipairs(strokes) do
+      work.spend(60 + 50 * #stroke.points)
+      local points = {}
+      for number, point in ipairs(stroke.points) do
+        points[number] = { bag.to_local(point[1], point[2], point[3]) }
+      end
+      lines[index] = { points = points, color = rgba(stroke.colour), thickness = stroke.thickness }
+    end
+    if bag.anchor() then
+      bag.anchor().setVectorLines(lines)
+    end
+  end
+
+  local function set_glows(wanted)
+    local old = glows
+    glows = {}
+    for _, glow in ipairs(wanted) do
+      glows[glow.object] = glow.colour
+    end
+    for id in pairs(old) do
+      work.spend(60)
+      if not glows[id] and objects.handle(id) then
+        objects.handle(id).highlightOff()
+      end
+    end
+    for id, colour in pairs(glows) do
+      work.spend(80)
+      if old[id] ~= colour and objects.handle(id) then
+        objects.handle(id).highlightOn(rgba(colour))
+      end
+    end
+  end
+
+  function marks.show(wanted)
+    set_buttons(wanted.buttons)
+    set_lines(wanted.strokes)
+    set_glows(wanted.glows)
+  end
+
+  function marks.repair()
+    local replaced = bag.repair()
+    if replaced then
+      bag.anchor().clearButtons()
+      slots, slot_of, free_slots = {}, {}, {}
+    end
+    return replaced
+  end
+
+  --- TTS's index of a mark's button.
+  function marks.button_index(name)
+    return slot_of[name] and slot_of[name] - 1
+  end
+
+  return marks
+end
