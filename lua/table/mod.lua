@@ -15,6 +15,8 @@ local tables = require("core.tables")
 
 ---@class Layout generated.layout
 ---@field surface number the height of the table top
+---@field upright number the rotY at which a picture, or a button, is upright to the near seat
+---@field button_units number in one of an object's own units
 ---@field spares string the GUID of the spare bag
 ---@field slots table<string, Box>
 ---@field layouts table<string, table<string, Box>>

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from tests.contract.playing import GAMES
+from tests.rules_ref.playing import GAMES
 from tts_builder.rule_tests.engines.lua import SandboxedRules
 from tts_builder.script.moonsharp import Interpreter
 

@@ -3,8 +3,8 @@
 import pytest
 
 from rules_ref.rng import Rng
-from tests.contract.playing import GAMES, rules_of, steering_of
 from tests.lua.frames import FRAME_LIMIT, Frames
+from tests.rules_ref.playing import GAMES, rules_of, steering_of
 from tts_builder.rule_tests.match.play import arrange, play_match
 from tts_builder.rule_tests.match.summary import summarise
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from lupa import lua52
 
 from rules_ref.rng import MAX_SEED, Rng
-from tests.contract.playing import seeded
+from tests.rules_ref.playing import seeded
 from tts_builder.base import resources
 from tts_builder.script.bundle import bundle
 from tts_builder.script.moonsharp import Interpreter, ScriptError

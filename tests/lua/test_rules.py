@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from rules_ref.rng import Rng
-from tests.contract.playing import GAMES, cases_of, rules_of, steered_play, steering_of
 from tests.lua.frames import FRAME_LIMIT, Frames
+from tests.rules_ref.playing import GAMES, cases_of, rules_of, steered_play, steering_of
 from tts_builder.rule_tests.engines.lua import SandboxedRules
 
 pytestmark = pytest.mark.parametrize("game_id", GAMES)

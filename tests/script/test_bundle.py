@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from tests.moonsharp.running import run
+from tests.script.moonsharp.running import run
 from tts_builder.base.errors import UserError
 from tts_builder.script.bundle import bundle
 from tts_builder.script.source_map import SourceMap

@@ -3,7 +3,7 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 from lupa import lua52
 
-from tests.moonsharp.running import run
+from tests.script.moonsharp.running import run
 from tts_builder.script.literal import to_lua
 from tts_builder.script.moonsharp import Interpreter
 

@@ -15,7 +15,7 @@ from tts_builder.make.save.settings import make_save
 from tts_builder.make.save.start_layout import lay_out
 from tts_builder.make.scripts import generated_modules
 from tts_builder.make.scripts.global_script import make_script, uses_framework
-from tts_builder.make.scripts.self_test import stored_rehearsals
+from tts_builder.make.scripts.self_test import self_test_games
 from tts_builder.make.scripts.user_scripts import game_mark, piece_scripts
 from tts_builder.project.definition.blueprint import Blueprint, make_blueprint
 from tts_builder.project.definition.cross_checks import check_references
@@ -56,7 +56,7 @@ def build_mod(game: Game, project: Path | None = None, progress: Progress = lamb
     }
     warnings: list[str] = []
     if uses_framework(game, blueprint) and game.has_reference:
-        values["self_test"], warnings = stored_rehearsals(game, blueprint, cache)
+        values["self_test"], warnings = self_test_games(game, blueprint, cache)
     lua, xml = make_script(game, blueprint, values, cache)
     if lua or xml or scripts:
         lua += f"\n{game_mark(game.id)}\n"

@@ -11,6 +11,8 @@ UPRIGHT = 180
 WRITTEN_ON = ("Counter", "Notecard")
 # TTS negates x when it imports a mesh.
 MESH_MIRROR = Vec(-1, 1, 1)
+# A button's width and height count about this many to one of its object's units.
+BUTTON_UNITS = 500
 # The thinnest tile or token that TTS's own dialog offers.
 THINNEST = 0.1
 STOCK_CARD_ASPECT = 0.7

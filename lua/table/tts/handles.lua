@@ -1,9 +1,6 @@
 -- What is true of any of TTS's objects.
 local handles = {}
 
---- TTS shows a picture, or a button, upright to the near seat at this rotation.
-handles.UPRIGHT = 180
-
 --- In TTS a destroyed object is equal to nil, but not false.
 function handles.is_alive(object)
   return object ~= false and object ~= nil and not object.isDestroyed()

@@ -65,9 +65,9 @@ function main.run(mod)
   end
 
   function onLoad(saved)
-    local bag = new_spare_bag(mod.layout.spares)
+    local bag = new_spare_bag(mod.layout)
     objects = new_objects(mod, bag)
-    marks = new_marks(objects, bag, receive)
+    marks = new_marks(mod.layout, objects, bag, receive)
     app = new_app(mod, { objects = objects, marks = marks, players = players, ui = ui, entropy = entropy }, saved or "")
   end
 

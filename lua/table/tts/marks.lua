@@ -1,8 +1,6 @@
 -- Marks, labels, lines and glows in TTS. They hang on the spare bag, so players' own drawings are left alone.
 local work = require("core.work")
 
--- A button's size and font are given in about these parts of a local unit.
-local BUTTON_UNITS = 500
 local CLICK = "tableMark"
 
 local colours = {}
@@ -18,19 +16,19 @@ local function rgba(hex)
   return colours[hex]
 end
 
-local function button_parameters(bag, button)
+local function button_parameters(bag, button, units)
   local x, y, z = bag.to_local(button.x, button.y, button.z)
   local solid = button.colour:sub(1, 7)
   local parameters = { position = { -x, y, z }, rotation = { 0, button.turn % 360, 0 } }
   if button.key then
     parameters.label, parameters.tooltip = "", button.text
-    parameters.width = math.floor(button.width * BUTTON_UNITS + 0.5)
-    parameters.height = math.floor(button.depth * BUTTON_UNITS + 0.5)
+    parameters.width = math.floor(button.width * units + 0.5)
+    parameters.height = math.floor(button.depth * units + 0.5)
     parameters.color, parameters.hover_color = rgba(button.colour), rgba(solid .. "e0")
     parameters.press_color = rgba(solid)
   else
     parameters.label, parameters.tooltip, parameters.width, parameters.height = button.text, "", 0, 0
-    parameters.font_size = math.min(1000, math.floor(button.depth * BUTTON_UNITS + 0.5))
+    parameters.font_size = math.min(1000, math.floor(button.depth * units + 0.5))
     parameters.color, parameters.font_color = rgba("#ffffff"), rgba(button.colour)
   end
   return parameters
@@ -41,10 +39,11 @@ local function same_look(a, b)
     and a.colour == b.colour and a.text == b.text
 end
 
+---@param layout Layout
 ---@param objects RealObjects
 ---@param bag SpareBag
 ---@param receive fun(input: Input)
-return function(objects, bag, receive)
+return function(layout, objects, bag, receive)
   ---@class RealMarks: TtsMarks
   local marks = {}
   -- A button keeps its slot while it means the same, and a slot that has just been freed is used last,
@@ -65,7 +64,7 @@ return function(objects, bag, receive)
 
   local function show(button)
     work.spend(450)
-    local anchor, parameters = bag.anchor(), button_parameters(bag, button)
+    local anchor, parameters = bag.anchor(), button_parameters(bag, button, layout.button_units)
     if anchor then
       local slot = slot_of[button.name] or (free_slots[1] and table.remove(free_slots, 1))
       if slot then

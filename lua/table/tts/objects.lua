@@ -7,14 +7,10 @@ local work = require("core.work")
 -- An image that never loads must not hold the table up.
 local PATIENCE = 5
 
-local UPRIGHT, is_alive, off_by = handles.UPRIGHT, handles.is_alive, places.angle_between
+local is_alive, off_by = handles.is_alive, places.angle_between
 
 local function position_of(pose)
   return { pose.x, pose.y, pose.z }
-end
-
-local function rotation_of(pose)
-  return { 0, (UPRIGHT + pose.turn) % 360, pose.face_down and 180 or 0 }
 end
 
 local function is_in_hand_zone(colour, position)
@@ -39,6 +35,11 @@ return function(mod, bag)
   ---@class RealObjects: TtsObjects
   local objects = {}
   local layout, colours = mod.layout, mod.seat_colours
+
+  local function rotation_of(pose)
+    return { 0, (layout.upright + pose.turn) % 360, pose.face_down and 180 or 0 }
+  end
+
   local by_id, id_by_guid, without_guid, spawned_at, count = {}, {}, {}, {}, 0
   local components = {}
   for _, design in pairs(layout.designs) do
@@ -108,7 +109,7 @@ return function(mod, bag)
       x = position.x,
       y = position.y,
       z = position.z,
-      turn = (rotation.y - UPRIGHT) % 360,
+      turn = (rotation.y - layout.upright) % 360,
       face_down = face_down,
       tilted = off_by(rotation.x, 0) > 10 or off_by(rotation.z, face_down and 180 or 0) > 10,
       locked = object.getLock(),
@@ -161,7 +162,7 @@ return function(mod, bag)
     -- A secret begins in its hand zone, which hides it from the first frame on.
     local zone = pose.hand and Player[pose.hand].getHandTransform()
     local position = zone and zone.position or position_of(pose)
-    local rotation = zone and { 0, zone.rotation.y + UPRIGHT, 180 } or rotation_of(pose)
+    local rotation = zone and { 0, zone.rotation.y + layout.upright, 180 } or rotation_of(pose)
     local id = number(spawnObjectData({ data = data, position = position, rotation = rotation }))
     without_guid[id], spawned_at[id] = true, os.time()
     return id

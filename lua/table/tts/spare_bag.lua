@@ -18,9 +18,9 @@ local function find(guid)
   return bag
 end
 
----@param guid string
-return function(guid)
-  local bag = find(guid) or error("the bag of spare pieces under the table is missing; load the mod again")
+---@param layout Layout
+return function(layout)
+  local bag = find(layout.spares) or error("the bag of spare pieces under the table is missing; load the mod again")
   local bag_data, by_design, fresh = bag.getData(), {}, false
   ---@class SpareBag
   local self = {}
@@ -33,7 +33,7 @@ return function(guid)
     bag.interactable = false
     bag.setLock(true)
     bag.setPosition({ 0, DEPTH, 0 })
-    bag.setRotation({ 0, handles.UPRIGHT, 0 })
+    bag.setRotation({ 0, layout.upright, 0 })
     bag.setScale({ 1, 1, 1 })
   end
 

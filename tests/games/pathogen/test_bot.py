@@ -2,8 +2,8 @@
 
 from rules_ref.playout import begin
 from rules_ref.rng import Rng
-from tests.contract.playing import rules_of, steering_of
 from tests.lua.frames import Frames
+from tests.rules_ref.playing import rules_of, steering_of
 
 RULES = rules_of("pathogen")
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from rules_ref.core import BadData, BadPosition, IllegalAction, MalformedAction
 from rules_ref.pathogen import create
 from rules_ref.pathogen.faces import read_faces, turned
-from tests.contract.playing import (
+from tests.rules_ref.playing import (
     GAMES,
     SEEDS,
     case_position,

@@ -1,6 +1,6 @@
 """The engines also agree on component data unlike the stand-in, entered as an owner of the box might."""
 
-from tests.verify.copies import copy_game
+from tests.rule_tests.verify.copies import copy_game
 from tts_builder.project.games import find_game
 from tts_builder.rule_tests.verify.run import verify
 

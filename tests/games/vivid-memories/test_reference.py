@@ -12,7 +12,7 @@ from rules_ref.rng import Rng
 from rules_ref.vivid_memories import create
 from rules_ref.vivid_memories.hexes import HEXES, NEIGHBOURS
 from rules_ref.vivid_memories.threads import area_around, smallest_part
-from tests.contract.playing import (
+from tests.rules_ref.playing import (
     GAMES,
     SEEDS,
     case_position,

@@ -6,9 +6,9 @@ from tts_builder.base.colour_spelling import both_spellings
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.objects import Control, Object
 from tts_builder.tts.colors import Rgba
+from tts_builder.tts.sizes import BUTTON_UNITS
 from tts_builder.tts.space import Vec, axes_of
 
-UNITS_PER_LOCAL_UNIT = 500
 _SMALLEST_SIDE, _LARGEST_FONT = 60, 1000
 _CORNERS = ((-1, 1), (1, 1), (1, -1), (-1, -1))
 _AIMING_POINTS = ((0, 0), *((0.8 * x, 0.8 * y) for x, y in _CORNERS))
@@ -62,7 +62,7 @@ def _button(obj: Object, control: Control, index: int, is_input: bool) -> Button
     def in_world(direction: Vec, scale: float) -> tuple[Vec, float]:
         """A unit direction, and the length there of one of the button's units."""
         stretched = obj.axes.to_world(direction.times(scale).scaled(obj.scale))
-        return stretched.times(1 / (stretched.length() or 1)), stretched.length() / UNITS_PER_LOCAL_UNIT
+        return stretched.times(1 / (stretched.length() or 1)), stretched.length() / BUTTON_UNITS
 
     # A button's x is mirrored, and it reads like the object's image, whose right is -x and whose top is -z.
     (right, across), (up, along) = (

@@ -8,6 +8,7 @@ from tts_builder.make.save.start_layout import PlacedPile, in_units
 from tts_builder.project.definition.blueprint import Blueprint, ExpandedLayout
 from tts_builder.project.definition.kinds.body import Body
 from tts_builder.project.definition.values import Text
+from tts_builder.tts.sizes import BUTTON_UNITS, UPRIGHT
 from tts_builder.tts.tables import TABLE_TOP
 
 Values = dict[str, Any]
@@ -71,6 +72,8 @@ def layout_values(
     }
     return _without_none(
         surface=TABLE_TOP,
+        upright=UPRIGHT,
+        button_units=BUTTON_UNITS,
         spares=spares,
         slots=_slots(blueprint.table, blueprint),
         layouts={name: _slots(surface, blueprint) for name, surface in blueprint.layouts.items()},

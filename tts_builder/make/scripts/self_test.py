@@ -17,20 +17,20 @@ _SEED = 1
 _OPENING, _ENDING = 12, 8
 
 
-def stored_rehearsals(game: Game, blueprint: Blueprint, cache: Cache) -> tuple[list[str], list[str]]:
+def self_test_games(game: Game, blueprint: Blueprint, cache: Cache) -> tuple[list[str], list[str]]:
     """The games, and warnings. A reference that cannot finish a game yet does not stop the build."""
     players = blueprint.players[0]
     key = digest(game.id, digest_of_files(files_in(game.rules_folder)), blueprint.loaded.rule_data, players)
     try:
         with users_code(game.rules_folder, "playing a game"):
-            games = cache.remembered(key, lambda: _rehearsals(game.id, game.rules(blueprint.loaded), players))
+            games = cache.remembered(key, lambda: _games(game.id, game.rules(blueprint.loaded), players))
     except (UserError, RulesError) as error:
         return [], [f"{game.id}: the Self-test has no games, because the reference failed: {error}"]
     return games, []
 
 
-def _rehearsals(game_id: str, rules: Rules[Any], players: int) -> list[str]:
-    def script(name: str, start: Json, steps: Sequence[Step[Any]]) -> str:
+def _games(game_id: str, rules: Rules[Any], players: int) -> list[str]:
+    def stored_game(name: str, start: Json, steps: Sequence[Step[Any]]) -> str:
         stored = stored_games.StoredGame(name, saved_state.saved_state(game_id, start))
         for number, step in enumerate(steps):
             action = {"seat": step.seat, "action": step.action} if number else {}
@@ -41,6 +41,6 @@ def _rehearsals(game_id: str, rules: Rules[Any], players: int) -> list[str]:
     steps = stored_games.reference_game(rules, _SEED, players)
     ending = steps[-_ENDING - 1 :]
     return [
-        script("opening", {"seed": _SEED, "players": players}, steps[: _OPENING + 1]),
-        script("ending", {"position": rules.position(ending[0].state)}, ending),
+        stored_game("opening", {"seed": _SEED, "players": players}, steps[: _OPENING + 1]),
+        stored_game("ending", {"position": rules.position(ending[0].state)}, ending),
     ]

@@ -106,4 +106,4 @@ def _record(mod: BuiltMod, seed: int) -> list[Json]:
             recording.record_all()
     except ScriptError as error:
         raise TableFault(Problem(error.where, error.message)) from None
-    return [script.as_json() for script in recording.scripts]
+    return [game.as_json() for game in recording.games]

@@ -8,20 +8,23 @@ from typing import Any
 from rules_ref.core import Json, Refusal
 from rules_ref.playout import Step, begin, random_play
 from rules_ref.rng import Rng
+from tts_builder.base.errors import Problem
 from tts_builder.make.scripts.saved_state import saved_state
 from tts_builder.make.scripts.stored_games import StoredGame, reference_game, results
 from tts_builder.rule_tests.clicks.built_mod import BuiltMod
+from tts_builder.rule_tests.clicks.table_game import TableFault
 
 Ask = Callable[[str, Any], Any]
 """Calls one of the answers in recorder.lua."""
 
 _ACTIONS = {"hosted": 4, "middle": 8, "ending": 12}
+_NEEDED_BUTTONS = ("Admin_start", "Admin_record", "Admin_free")
 _MOST_GESTURES = 30
 _FEWEST_CHOICES = 3
 
 
 class _Differs(Exception):
-    """The script ends at a step that the mod gets wrong, so that playing it shows the difference."""
+    """The stored game ends at a step that the mod gets wrong, so that playing it shows the difference."""
 
 
 class Recording:
@@ -29,7 +32,7 @@ class Recording:
         self._mod, self._rules, self._ask = mod, mod.rules, ask
         self._seed, self._rng = seed, Rng(seed)
         self._colours = [seat.colour for seat in mod.game.definition.seats]
-        self.scripts: list[StoredGame] = []
+        self.games: list[StoredGame] = []
         self._state: Any = None
         self._people: Sequence[str] | None = None
 
@@ -38,7 +41,7 @@ class Recording:
         self._hosted()
         middle = steps[len(steps) // 2 :][: _ACTIONS["middle"] + 1]
         for name, part in (("middle", middle), ("ending", steps[-_ACTIONS["ending"] - 1 :])):
-            with self._script(name, self._saved_at(part[0].state)):
+            with self._stored_game(name, self._saved_at(part[0].state)):
                 self._do()
                 self._play(part[1:])
         self._computer(steps[len(steps) // 4 :])
@@ -47,8 +50,8 @@ class Recording:
         return saved_state(self._mod.game.id, {"position": self._rules.position(state)}, seats)
 
     @contextmanager
-    def _script(self, name: str, saved: str, people: Sequence[str] | None = None) -> Iterator[None]:
-        self.scripts.append(StoredGame(name, saved))
+    def _stored_game(self, name: str, saved: str, people: Sequence[str] | None = None) -> Iterator[None]:
+        self.games.append(StoredGame(name, saved))
         self._people = people
         self._ask("begin", saved)
         with suppress(_Differs):
@@ -57,7 +60,7 @@ class Recording:
     def _hosted(self) -> None:
         """From the built save: the host's menu, a wrong drop, undo, a reload and free play."""
         host = self._colours[0]
-        with self._script("hosted", ""):
+        with self._stored_game("hosted", ""):
             self._do({"colour": host, "seed": str(self._seed)})
             self._press(host, "Admin_start")
             for _ in range(_ACTIONS["hosted"]):
@@ -93,15 +96,17 @@ class Recording:
                     for seat, each in zip(seats, self._colours, strict=False)
                 ]
                 people = [seat for seat in seats if seat not in movers]
-                with self._script("computer", self._saved_at(step.state, players), people):
+                with self._stored_game("computer", self._saved_at(step.state, players), people):
                     self._do()
                 return
 
     def _press(self, colour: str, *widgets: str) -> None:
-        """Each of these that is showing."""
+        """Each of these that is showing. Most depend on the game, but the stored game needs a few."""
         for widget in widgets:
             if self._ask("shown", None)["widgets"].get(widget, {}).get("active") == "true":
                 self._do({"colour": colour, "widget": widget})
+            elif widget in _NEEDED_BUTTONS:
+                raise TableFault(Problem(self._mod.game.id, f"the host's menu does not show {widget}"))
 
     def _do(self, *gestures: Json) -> None:
         """For gestures whose actions the mod decides: the reference replays the mod's record."""
@@ -149,4 +154,4 @@ class Recording:
 
     def _add(self, step: Json) -> None:
         expected = {} if self._state is None else results(self._rules, self._state, self._people)
-        self.scripts[-1].add(step, expected | {"shown": self._ask("shown", None)})
+        self.games[-1].add(step, expected | {"shown": self._ask("shown", None)})

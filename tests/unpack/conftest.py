@@ -1,8 +1,0 @@
-import pytest
-
-from tests.unpack.support import Mod
-
-
-@pytest.fixture
-def mod(tmp_path):
-    return Mod(tmp_path)
