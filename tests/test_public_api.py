@@ -114,3 +114,25 @@ def test_rules_may_import_their_own_modules_by_the_full_name(project):
     )
     made.write("/rules_ref/own_name/seats.py", 'SEATS = ("p1", "p2")')
     assert made.run("verify", "--games", 2).exit_code == 0
+
+
+def test_an_edit_to_a_module_that_games_share_is_seen(project):
+    project.run("new", "sharing")
+    made = Project(project.root / "sharing")
+    rules = made.root / "rules_ref/sharing/__init__.py"
+    rules.write_bytes(
+        rules.read_bytes().replace(b'"turn": "p1"}', b'"turn": shared.FIRST}')
+        + b"from rules_ref import shared\n"
+    )
+    for first, warns in [("p1", False), ("nobody", True)]:
+        made.write("/rules_ref/shared.py", f"FIRST = {first!r}")
+        assert ("the reference failed" in made.run("all").stderr) == warns
+
+
+def test_a_game_may_have_the_name_of_a_module_of_the_library(project):
+    project.run("new", "core")
+    command = [sys.executable, "-P", "-m", "pytest", "-k", "out_of_turn"]
+    done = subprocess.run(
+        command, cwd=project.root / "core", capture_output=True, encoding="utf-8", check=False
+    )
+    assert "1 passed" in done.stdout, done.stdout

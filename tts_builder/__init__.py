@@ -3,13 +3,13 @@
 # Every command imports this file, so it imports nothing until it is used.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tts_builder.project.rules_api import *  # noqa: F403
+    from tts_builder.project.public_rules import *  # noqa: F403
 else:
 
     def __getattr__(name: str) -> object:
         from importlib import import_module
 
-        rules = import_module("tts_builder.project.rules_api")
+        rules = import_module("tts_builder.project.public_rules")
         if name != "__all__" and name not in rules.__all__:
             raise AttributeError(f"module 'tts_builder' has no attribute {name!r}")
         return getattr(rules, name)

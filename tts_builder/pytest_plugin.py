@@ -16,6 +16,7 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
     own = next((folder for folder in folders if folder.is_dir()), None)
     if own and not (own / "core.py").exists():  # That would be a checkout of ttsbuild.
         import rules_ref
+        import tts_builder.project.public_rules  # noqa: F401 (first, since a game may be called "core")
 
         rules_ref.__path__[:] = dict.fromkeys([str(own), *rules_ref.__path__])
 

@@ -16,7 +16,7 @@ from tts_builder.make.scripts.saved_state import saved_state
 from tts_builder.rule_tests.clicks.driver import Driver
 from tts_builder.script.source_map import SourceMap
 from tts_builder.tts.colors import Rgba
-from tts_builder.tts.space import Bounds, Vec
+from tts_builder.tts.geometry import Bounds, Vec
 
 __all__ = [
     "Bounds", "Button", "CannotDo", "Dialog", "Driver", "ExternalMessage", "Fault", "Finding", "Message",

@@ -16,9 +16,9 @@ local function new_app(mod, tts, saved)
   local current = require("table.state.current_game")(cells)
   local people = require("table.state.people")(cells)
   local seating = require("table.state.seating")(cells, people)
-  local focus = require("table.state.focus")(cells, mode, current, people, seating, now)
+  local shown_seat = require("table.state.shown_seat")(cells, mode, current, people, seating, now)
   local languages = require("table.state.languages")(cells, mod)
-  local turns = require("table.state.turns")(cells, mod, mode, current, seating, focus, now)
+  local turns = require("table.state.turns")(cells, mod, mode, current, seating, shown_seat, now)
   local playback = require("table.state.playback")(cells, pending, mod, turns, now)
   local form = require("table.state.setup_form")(cells, mod, current, people, seating, tts.entropy)
 
@@ -28,13 +28,13 @@ local function new_app(mod, tts, saved)
   local menu = require("table.screen.host_menu")(cells, mod, mode, current, people, seating, form, translator)
   local reconciler = require("table.scene.reconciler")(cells, mod.layout, tts.objects)
 
-  local flow = require("table.play.flow")(mod, current, turns, playback, chat, reconciler, now)
-  local undo = require("table.play.undo")(pending, current, people, seating, focus, turns, translator, chat, flow)
+  local flow = require("table.play.game_flow")(mod, current, turns, playback, chat, reconciler, now)
+  local undo = require("table.play.undo")(pending, current, people, seating, shown_seat, turns, translator, chat, flow)
   local bots = require("table.play.bots")(pending, mod, mode, current, seating, undo, flow, now)
   local save_load =
     require("table.play.save_load")(saved, cells, mod, mode, current, people, seating, languages, turns, chat)
-  local automatic = require("table.play.automatic")(mode, current, turns, undo, flow, save_load, now)
-  local presence = require("table.play.presence")(tts, mode, people, focus, languages, turns, widgets, now)
+  local automatic = require("table.play.auto_actions")(mode, current, turns, undo, flow, save_load, now)
+  local presence = require("table.play.presence")(tts, mode, people, shown_seat, languages, turns, widgets, now)
   local reseat = require("table.play.reseat")(mod, tts.players, current, people, translator, chat, save_load, presence)
   local free_play = require("table.play.free_play")(mod, tts.objects, mode, current, seating, turns, chat, reconciler)
   local stop = require("table.play.faults")(mode, chat, menu, reconciler)
@@ -47,18 +47,18 @@ local function new_app(mod, tts, saved)
     cells, mod, tts.marks, mode, seating, languages, turns, translator, playback, undo, reconciler)
   local heading = require("table.screen.heading")(mod, mode, current, people, seating, chat, playback, undo)
   local choice_buttons = require("table.screen.choice_buttons")(reconciler)
-  local panel =
-    require("table.screen.panel")(mod, mode, current, focus, turns, translator, playback, undo, heading, choice_buttons)
+  local panel = require("table.screen.panel")(
+    mod, mode, current, shown_seat, turns, translator, playback, undo, heading, choice_buttons)
   local draw_screens = require("table.screen.draw_screens")(cells, mod, tts.ui, people, widgets, menu, panel, now)
 
   local queue = require("table.input.queue")(cells, turns, playback, choice_buttons, now)
   local gestures =
-    require("table.input.gestures")(current, seating, focus, turns, playback, chat, reconciler, flow, undo, queue)
-  local panel_commands = require("table.input.panel_commands")(focus, turns, flow, undo, queue, gestures)
+    require("table.input.gestures")(current, seating, shown_seat, turns, playback, chat, reconciler, flow, undo, queue)
+  local panel_commands = require("table.input.panel_commands")(shown_seat, turns, flow, undo, queue, gestures)
   local game_commands = require("table.input.game_commands")(
     mod, mode, current, seating, playback, form, chat, menu, flow, save_load, reseat, free_play)
   local seat_commands = require("table.input.seat_commands")(
-    pending, mod, mode, people, seating, focus, form, translator, chat, menu, flow, reseat)
+    pending, mod, mode, people, seating, shown_seat, form, translator, chat, menu, flow, reseat)
   local dispatch = require("table.input.dispatch")(mod, mode, people, languages, form, menu, queue, gestures,
     panel_commands, { game_commands, seat_commands, { selftest = self_test.command } })
   local repair =
@@ -84,7 +84,7 @@ local function new_app(mod, tts, saved)
 
   local function run_frame()
     reconciler.advance(seconds)
-    focus.close_old_secrets()
+    shown_seat.close_old_secrets()
     return loop.run_frame()
   end
 
@@ -95,7 +95,7 @@ local function new_app(mod, tts, saved)
     note_objects_changed = repair.note_objects_changed, note_people_changed = reseat.note_people_changed,
     -- For tests
     is_settled = loop.is_settled, is_in_task = loop.is_in_task, postpone_repair = repair.postpone,
-    game = current.game_if_any, players = seating.players, person_at = people.at, seats_of = focus.seats_of,
+    game = current.game_if_any, players = seating.players, person_at = people.at, seats_of = shown_seat.seats_of,
     turns = turns.all, lifted = turns.lifted, undo_request = undo.request, choices = choice_buttons.shown_to,
     arrangement = reconciler.arrangement, buttons = draw_marks.buttons,
     free_play_fault = free_play.fault, run_self_test = self_test.run,

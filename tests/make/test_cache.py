@@ -1,6 +1,8 @@
 """Whatever the cache holds, a build gives what a build without it would."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 from PIL import Image
@@ -112,6 +114,18 @@ def test_a_painter_that_looks_for_a_file_sees_a_new_one(painted, tmp_path_factor
     assert colours(painted) == {RED}
     (folder / "a.png").touch()
     assert colours(painted) == {GREEN}
+
+
+def test_a_file_that_a_library_in_c_reads_is_part_of_the_face(painted):
+    file = painted.write("ink.db", b"")
+    painted.write(
+        "/art/demo/paint.py",
+        f"import sqlite3\ndef plain(canvas, face):\n db = sqlite3.connect({str(file)!r})\n canvas.background('#%06x' % db.execute('pragma user_version').fetchone())\n db.close()",
+    )
+    for number, drawn in [(0xFF0000, RED), (0x00FF00, GREEN)]:
+        with closing(sqlite3.connect(file)) as database:
+            database.execute(f"pragma user_version = {number}")
+        assert colours(painted) == {drawn}
 
 
 @pytest.mark.parametrize("change", ["code/any/module.py", "packages/library-2.0.dist-info"])

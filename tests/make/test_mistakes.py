@@ -11,7 +11,7 @@ from tests.make.test_geometry import BOARD
 from tests.projects import HEAD, Project
 from tts_builder.base.errors import UserError
 from tts_builder.make.pipeline import checked_blueprint
-from tts_builder.project.definition import sources
+from tts_builder.project.definition import toml_files
 from tts_builder.project.games import Game
 
 TILE = '[components.t]\nkind = "tile"\nsize = [30, 30]\nfront = {}\n'
@@ -150,7 +150,7 @@ def test_no_damaged_definition_gives_a_traceback(project, monkeypatch, data):
         else:
             del holder[key]
     project.write("global.lua", "")
-    monkeypatch.setattr(sources, "read_toml", lambda path: document)
+    monkeypatch.setattr(toml_files, "read_toml", lambda path: document)
     try:
         assert checked_blueprint(Game("demo", project.root)).definition.seats
     except UserError as error:

@@ -89,7 +89,7 @@ def test_no_part_reaches_into_another(guarded):
         ("last_played = now()", "turns.stale = true", "table.state.turns was written to"),
         ("last_played = now()", "turns.all()[seat] = nil", "a cell's value was changed"),
         ("last_played = now()", "turns.all()[seat].page = 1", "a cell's value was changed"),
-        ("local last_played = 0", "flow.played = 0", "table.play.flow exposes played"),
+        ("local last_played = 0", "flow.played = 0", "table.play.game_flow exposes played"),
     ],
 )
 def test_a_part_that_does_is_caught(guarded, line, planted, complaint):

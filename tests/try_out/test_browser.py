@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.try_out.browsing import playing
 from tests.try_out.mods import thing
-from tts_builder.tts.space import Vec
+from tts_builder.tts.geometry import Vec
 
 expect.set_options(timeout=30_000)
 

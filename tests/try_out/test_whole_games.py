@@ -12,7 +12,7 @@ from tests.try_out.browsing import playing
 from tts_builder.rule_tests.records.load import read_records
 from tts_builder.rule_tests.records.replay import replay
 from tts_builder.testing import Driver
-from tts_builder.tts.space import Vec
+from tts_builder.tts.geometry import Vec
 
 RECORDS = sorted(Path(__file__).with_name("whole_games").glob("*.json"))
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from tts_builder.emulator.faults import CannotDo
 from tts_builder.emulator.state.objects import Object
 from tts_builder.tts.colors import Rgba, saved_color
-from tts_builder.tts.space import Bounds, Vec
+from tts_builder.tts.geometry import Bounds, Vec
 
 if TYPE_CHECKING:
     from tts_builder.emulator.session import Session

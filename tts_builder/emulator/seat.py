@@ -19,7 +19,7 @@ from tts_builder.emulator.views.objects import sight
 from tts_builder.emulator.views.seat_view import View, view
 from tts_builder.emulator.views.ui import UiNode
 from tts_builder.tts.colors import PLAYER_COLORS
-from tts_builder.tts.space import Vec
+from tts_builder.tts.geometry import Vec
 
 Place = Piece | Sequence[float]  # another piece, (x, z) or (x, y, z)
 

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from tts_builder.base.errors import UserError
+from tts_builder.base.errors import Problem, UserError
 from tts_builder.make.assets.files import Assets
 from tts_builder.make.assets.job_runner import Progress, make_all
 from tts_builder.make.assets.plan import make_plan
-from tts_builder.make.cache.store import Cache
+from tts_builder.make.cache.store import Cache, files_in
 from tts_builder.make.lint import checked_warnings
 from tts_builder.make.mod import Mod
 from tts_builder.make.save.bodies import body_of
@@ -57,6 +57,13 @@ def build_mod(game: Game, project: Path | None = None, progress: Progress = lamb
     warnings: list[str] = []
     if uses_framework(game, blueprint) and game.has_reference:
         values["self_test"], warnings = self_test_games(game, blueprint, cache)
+    elif not game.has_reference and (
+        files_in(game.rules_folder) or game.rules_folder.with_suffix(".py").exists()
+    ):
+        missing = Problem(
+            game.rules_folder / "__init__.py", "there is no such file, so its Python rules are not used"
+        )
+        warnings.append(f"{game.id}: {missing}")
     lua, xml = make_script(game, blueprint, values, cache)
     if lua or xml or scripts:
         lua += f"\n{game_mark(game.id)}\n"

@@ -7,6 +7,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
+import rules_ref
 from rules_ref.core import BadData, Rules
 from tts_builder.base import resources
 from tts_builder.base.errors import Problem, UserError, suggest
@@ -15,9 +16,6 @@ from tts_builder.project import user_code
 if TYPE_CHECKING:
     from tts_builder.project.definition.game import Definition
     from tts_builder.project.definition.load import LoadedDefinition
-
-
-_ART_PACKAGE = "tts_builder_art"
 
 
 @dataclass(frozen=True)
@@ -97,18 +95,25 @@ class Game:
         """The game's Python rules, or a module of them (ModuleNotFoundError if that is absent)."""
         if not self.has_reference:
             raise UserError(Problem(self.rules_folder / "__init__.py", f"{self.id} has no Python rules"))
+        if str(self.rules_folder.parent) not in rules_ref.__path__:
+            rules_ref.__path__.append(str(self.rules_folder.parent))  # for modules that its games share
         return user_code.import_from(self.rules_folder, self._rules_package, submodule)
+
+    def hook(self, name: str) -> Any:
+        """Its `steering` or `tabletop` module, or None."""
+        exists = (self.rules_folder / f"{name}.py").is_file() or (self.rules_folder / name).is_dir()
+        return user_code.RequiredMembers(self.python_module(name)) if exists else None
 
     def forget_code(self) -> None:
         """Have the next use import the project's rules and painters again, as they may have been edited."""
-        user_code.forget(self.art_folder, _ART_PACKAGE)
+        user_code.forget(self.art_folder)
         if self.root != resources.ROOT:
-            user_code.forget(self.rules_folder, self._rules_package)
+            user_code.forget(self.rules_folder.parent)
 
     def painters(self) -> ModuleType:
         if self.has_reference:
             self.python_module()  # A painter may import the rules by name, and a worker has not loaded them.
-        return user_code.import_from(self.art_folder, _ART_PACKAGE, "paint")
+        return user_code.import_from(self.art_folder, user_code.ART_PACKAGE, "paint")
 
     def rules(self, loaded: "LoadedDefinition | None" = None) -> Rules[Any]:
         loaded = loaded or self.loaded

@@ -11,9 +11,13 @@ from contextlib import contextmanager
 from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
+import rules_ref
 from tts_builder.base import resources
 from tts_builder.base.errors import Problem, UserError
+
+ART_PACKAGE = "tts_builder_art"
 
 
 @contextmanager
@@ -49,11 +53,13 @@ def import_from(folder: Path, name: str, submodule: str) -> ModuleType:
         sys.dont_write_bytecode = wrote_none
 
 
-def forget(folder: Path, name: str) -> None:
-    """Have the next `import_from` read the folder again."""
-    name = _name_for(folder, name)
-    for each in [each for each in sys.modules if f"{each}.".startswith(f"{name}.")]:
-        del sys.modules[each]
+def forget(folder: Path) -> None:
+    """Have the next import of anything in that folder read it again."""
+    for name, module in list(sys.modules.items()):
+        spec = getattr(module, "__spec__", None) if name.startswith((ART_PACKAGE, "rules_ref.")) else None
+        if spec and Path(spec.origin or spec.submodule_search_locations[0]).is_relative_to(folder):
+            del sys.modules[name]
+            vars(rules_ref).pop(name.removeprefix("rules_ref."), None)
     importlib.invalidate_caches()
 
 
@@ -81,3 +87,15 @@ def _load_package(name: str, folder: Path) -> None:
     parent, _, child = name.rpartition(".")
     if parent:
         setattr(sys.modules[parent], child, module)
+
+
+class RequiredMembers:
+    """A user's module, in which a missing member is the user's mistake."""
+
+    def __init__(self, module: ModuleType) -> None:
+        self._module = module
+
+    def __getattr__(self, name: str) -> Any:
+        if not hasattr(self._module, name):
+            raise UserError(Problem(Path(self._module.__file__ or ""), f"it must define {name}"))
+        return getattr(self._module, name)

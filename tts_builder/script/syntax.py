@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import tree_sitter_lua
 from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
-from tts_builder.script import dialect, stock_compiler, tokens
+from tts_builder.script import dialect, lua52_compiler, tokens
 from tts_builder.script.tokens import ScriptSyntaxError, line_at
 
 _LANGUAGE = Language(tree_sitter_lua.language())
@@ -175,13 +175,13 @@ def _expand_short_functions(text: str, bars: list[int]) -> bytes:
 
 def _checked(code: bytes) -> tuple[bytes, bool]:
     """The code in a form that stock Lua compiles, and whether a limit on variables still stops it."""
-    if error := stock_compiler.first_error(code):
+    if error := lua52_compiler.first_error(code):
         code = _encode(_FUNCTION_HEAD.sub(_tidy_head, code.decode("utf-8", "surrogatepass")))
-        error = stock_compiler.first_error(code)
-    if error and stock_compiler.is_too_deep(error):
+        error = lua52_compiler.first_error(code)
+    if error and lua52_compiler.is_too_deep(error):
         code = _group_concatenations(code)
-        error = stock_compiler.first_error(code)
-    if error and not stock_compiler.is_limit(error):
+        error = lua52_compiler.first_error(code)
+    if error and not lua52_compiler.is_limit(error):
         raise error
     return code, error is not None
 

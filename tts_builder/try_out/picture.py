@@ -15,7 +15,7 @@ from tts_builder.try_out.language_button import ask_for_language
 from tts_builder.try_out.rasterise import paint
 from tts_builder.try_out.scene.build_scene import SceneBuilder, ViewSettings
 from tts_builder.try_out.scene.nodes import Screen, box_around
-from tts_builder.tts.space import Vec
+from tts_builder.tts.geometry import Vec
 from tts_builder.tts.tables import TABLE_TOP
 
 _FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any, Literal
 
 from tts_builder.tts.colors import PLAYER_COLORS, SPECTATOR
+from tts_builder.tts.geometry import Vec
 from tts_builder.tts.object_types import SPAWNABLE, TYPES
-from tts_builder.tts.space import Vec
 
 Data = dict[str, Any]
 Outline = Literal["box", "rounded", "circle", "hex"]

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from tts_builder.tts.space import ONE, ZERO, Vec
+from tts_builder.tts.geometry import ONE, ZERO, Vec
 
 # TTS shows a picture upright to the near seat at this rotY. Writing reads upright at 0.
 UPRIGHT = 180

@@ -75,7 +75,7 @@ end
 
 ---@param current CurrentGame
 ---@param seating Seating
----@param focus Focus
+---@param shown_seat ShownSeat
 ---@param turns Turns
 ---@param playback Playback
 ---@param chat Chat
@@ -83,13 +83,13 @@ end
 ---@param flow Flow
 ---@param undo Undo
 ---@param queue InputQueue
-return function(current, seating, focus, turns, playback, chat, reconciler, flow, undo, queue)
+return function(current, seating, shown_seat, turns, playback, chat, reconciler, flow, undo, queue)
   ---@class Gestures
   local gestures = {}
 
   ---@param chosen Selection
   local function go_on(colour, seat, chosen)
-    focus.turn_to(colour, seat)
+    shown_seat.turn_to(colour, seat)
     if chosen.ready then
       flow.play(seat, chosen.ready)
     else
@@ -98,7 +98,7 @@ return function(current, seating, focus, turns, playback, chat, reconciler, flow
   end
 
   local function refuse_outsider(colour)
-    chat.tell(colour, focus.seats_of(colour)[1] and say("table.refusal.not-yours") or say("table.refusal.no-seat"))
+    chat.tell(colour, shown_seat.seats_of(colour)[1] and say("table.refusal.not-yours") or say("table.refusal.no-seat"))
   end
 
   --- A click on a mark or on a choice button.
@@ -123,7 +123,7 @@ return function(current, seating, focus, turns, playback, chat, reconciler, flow
   function gestures.lift(input)
     local home = reconciler.note_handled(input.objects[1])
     local id = home and not home.hand and home.piece.id
-    for _, seat in ipairs(id and focus.seats_of(input.colour) or {}) do
+    for _, seat in ipairs(id and shown_seat.seats_of(input.colour) or {}) do
       local turn, key = turns.all()[seat], "piece:" .. id
       local is_unpicked = turn and not selection.before_piece(turn.chosen, id or nil)
       local lifted = is_unpicked and (selection.pick(turn.chosen, key) or selection.pick(turn.unpicked, key))
@@ -161,7 +161,7 @@ return function(current, seating, focus, turns, playback, chat, reconciler, flow
   ---@param input Queued
   function gestures.drop(input)
     local colour, drop = input.colour, read_drop(reconciler, input.objects)
-    local seats = focus.seats_of(colour)
+    local seats = shown_seat.seats_of(colour)
     for _, seat in ipairs(seats) do
       turns.lift(seat, nil)
     end

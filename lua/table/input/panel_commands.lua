@@ -3,13 +3,13 @@ local selection = require("table.game.selection")
 
 ---@alias Commands table<string, fun(input: Queued, confirmed: boolean?)> by the button's name
 
----@param focus Focus
+---@param shown_seat ShownSeat
 ---@param turns Turns
 ---@param flow Flow
 ---@param undo Undo
 ---@param queue InputQueue
 ---@param gestures Gestures
-return function(focus, turns, flow, undo, queue, gestures)
+return function(shown_seat, turns, flow, undo, queue, gestures)
   local commands = { skip = flow.skip_story } ---@type Commands
 
   function commands.choice(input)
@@ -22,7 +22,7 @@ return function(focus, turns, flow, undo, queue, gestures)
   end
 
   function commands.cancel(input)
-    local turn = turns.all()[focus.seats_of(input.colour)[1] or ""]
+    local turn = turns.all()[shown_seat.seats_of(input.colour)[1] or ""]
     if undo.request() then
       undo.withdraw(input.colour)
     elseif turn then
@@ -31,7 +31,7 @@ return function(focus, turns, flow, undo, queue, gestures)
   end
 
   function commands.undo(input)
-    local seat = focus.seats_of(input.colour)[1]
+    local seat = shown_seat.seats_of(input.colour)[1]
     if seat and not queue.is_outdated(input, seat) then
       undo.ask(input.colour)
     end
@@ -46,14 +46,14 @@ return function(focus, turns, flow, undo, queue, gestures)
   end
 
   function commands.switch(input)
-    local following = focus.seats_of(input.colour)[2]
+    local following = shown_seat.seats_of(input.colour)[2]
     if following then
-      focus.turn_to(input.colour, following)
+      shown_seat.turn_to(input.colour, following)
     end
   end
 
   function commands.peek(input)
-    focus.toggle_secret(input.colour)
+    shown_seat.toggle_secret(input.colour)
   end
 
   return commands

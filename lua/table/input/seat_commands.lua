@@ -6,14 +6,14 @@ local say = require("core.say")
 ---@param mode Mode
 ---@param people People
 ---@param seating Seating
----@param focus Focus
+---@param shown_seat ShownSeat
 ---@param form SetupForm
 ---@param translator Translator
 ---@param chat Chat
 ---@param menu HostMenu
 ---@param flow Flow
 ---@param reseat Reseat
-return function(pending, mod, mode, people, seating, focus, form, translator, chat, menu, flow, reseat)
+return function(pending, mod, mode, people, seating, shown_seat, form, translator, chat, menu, flow, reseat)
   local commands = {} ---@type Commands
 
   function commands.handover()
@@ -30,7 +30,7 @@ return function(pending, mod, mode, people, seating, focus, form, translator, ch
     end
     form.forget_seats()
     menu.show(false)
-    focus.close_secrets()
+    shown_seat.close_secrets()
     if flow.is_busy() then
       flow.skip_story()
     elseif mode.is("playing") then
@@ -41,7 +41,7 @@ return function(pending, mod, mode, people, seating, focus, form, translator, ch
 
   function commands.shared()
     people.choose_screen(not people.share_screen())
-    focus.close_secrets()
+    shown_seat.close_secrets()
     chat.log(people.share_screen() and say("table.log.shared-on") or say("table.log.shared-off"))
     if mode.is("playing") and not flow.is_busy() then
       flow.show_present()

@@ -7,12 +7,12 @@ local RESEND_SECONDS = 3
 ---@param tts Tts
 ---@param mode Mode
 ---@param people People
----@param focus Focus
+---@param shown_seat ShownSeat
 ---@param languages Languages
 ---@param turns Turns
 ---@param widgets Widgets
 ---@param now fun(): number
-return function(tts, mode, people, focus, languages, turns, widgets, now)
+return function(tts, mode, people, shown_seat, languages, turns, widgets, now)
   ---@class Presence
   local presence = {}
   local known, resend_at = nil, nil
@@ -31,12 +31,12 @@ return function(tts, mode, people, focus, languages, turns, widgets, now)
     local before, was_shared = people.all(), people.share_screen()
     people.replace(list)
     if people.share_screen() ~= was_shared and mode.is("playing") then
-      turns.refocus()
+      turns.show_waiting_seats()
     end
     if not people.share_screen() then
       languages.follow(before, list)
     end
-    focus.close_secrets() -- whoever has just sat down must not find the last player's open
+    shown_seat.close_secrets() -- whoever has just sat down must not find the last player's open
     known, resend_at = signature, now() + RESEND_SECONDS
   end
 

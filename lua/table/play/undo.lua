@@ -14,12 +14,12 @@ local tables = require("core.tables")
 ---@param current CurrentGame
 ---@param people People
 ---@param seating Seating
----@param focus Focus
+---@param shown_seat ShownSeat
 ---@param turns Turns
 ---@param translator Translator
 ---@param chat Chat
 ---@param flow Flow
-return function(pending, current, people, seating, focus, turns, translator, chat, flow)
+return function(pending, current, people, seating, shown_seat, turns, translator, chat, flow)
   ---@class Undo
   local undo = {}
   local request, set_request = pending.cell()
@@ -31,7 +31,7 @@ return function(pending, current, people, seating, focus, turns, translator, cha
   ---@return UndoStep?
   function undo.step_for(colour)
     local latest = nil
-    for index, seat in ipairs(focus.seats_of(colour)) do
+    for index, seat in ipairs(shown_seat.seats_of(colour)) do
       local step = history.last_step(current.game(), seat)
       if step and index == 1 and not step.finished then
         return step
@@ -63,7 +63,7 @@ return function(pending, current, people, seating, focus, turns, translator, cha
     pending.cancel()
     current.replace(asked.result)
     turns.finish(asked.seat)
-    focus.turn_to(asked.colour, asked.seat)
+    shown_seat.turn_to(asked.colour, asked.seat)
     chat.log(say("table.undo.done", { who = { seat = asked.seat } }))
     flow.show_present()
   end

@@ -1,5 +1,5 @@
 -- Keeps the marks, lines, labels and lights like the scene and each seat's choice.
-local marks = require("table.scene.marks")
+local marks = require("table.scene.mark_shapes")
 
 ---@param cells Cells
 ---@param mod Mod

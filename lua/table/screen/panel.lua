@@ -9,7 +9,7 @@ local STATUS_ROWS = 12
 ---@param mod Mod
 ---@param mode Mode
 ---@param current CurrentGame
----@param focus Focus
+---@param shown_seat ShownSeat
 ---@param turns Turns
 ---@param translator Translator
 ---@param playback Playback
@@ -17,7 +17,7 @@ local STATUS_ROWS = 12
 ---@param heading Heading
 ---@param choice_buttons ChoiceButtons
 ---@return fun(ui: Ui) draw
-return function(mod, mode, current, focus, turns, translator, playback, undo, heading, choice_buttons)
+return function(mod, mode, current, shown_seat, turns, translator, playback, undo, heading, choice_buttons)
   ---@param ui Ui
   ---@param turn Turn?
   local function draw_tools(ui, seats, turn)
@@ -39,7 +39,7 @@ return function(mod, mode, current, focus, turns, translator, playback, undo, he
   ---@param ui Ui
   local function draw_secret(ui, seat)
     local secret = seat and turns.secrets()[seat]
-    local open = secret and focus.is_secret_open(ui.viewer) and secret or nil
+    local open = secret and shown_seat.is_secret_open(ui.viewer) and secret or nil
     local label = secret and say("table.button.secret", { seat = { languages = mod.seat(seat).name } })
     ui.button("peek", secret and (secret.text or secret.image) and (open and say("table.button.hide-secret") or label))
     ui.text("secret_text", open and open.text)
@@ -65,7 +65,7 @@ return function(mod, mode, current, focus, turns, translator, playback, undo, he
   end
 
   return function(ui)
-    local seats = mode.is("playing") and focus.seats_of(ui.viewer) or {}
+    local seats = mode.is("playing") and shown_seat.seats_of(ui.viewer) or {}
     local turn = not undo.request() and seats[1] and turns.all()[seats[1]] or nil
     local headline, prompt, tint = heading(ui, turn)
     ui.text("headline", headline, tint)

@@ -147,8 +147,8 @@ function gesture_solver.next(app, seat, actions, generator)
     fallback = fallback or click -- two actions with one effect may have one spelling
   end
   if not fallback and turn.chosen ~= turn.unpicked then
-    local focused = app.seats_of(colour)[1] == seat
-    return { colour = colour, widget = colour .. (focused and "_cancel" or "_switch"), plays = 0 }
+    local shown = app.seats_of(colour)[1] == seat
+    return { colour = colour, widget = colour .. (shown and "_cancel" or "_switch"), plays = 0 }
   end
   return fallback
 end

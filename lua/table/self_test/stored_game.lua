@@ -1,5 +1,5 @@
 -- Plays a stored game by gestures, and checks it after every step.
-local expected = require("table.self_test.expected")
+local expected = require("table.self_test.expected_values")
 local gesture_solver = require("table.self_test.gesture_solver")
 local json = require("core.json")
 local new_gesture_player = require("table.self_test.gesture_player")

@@ -57,9 +57,9 @@ end
 ---@param mode Mode
 ---@param current CurrentGame
 ---@param seating Seating
----@param focus Focus
+---@param shown_seat ShownSeat
 ---@param now fun(): number
-return function(cells, mod, mode, current, seating, focus, now)
+return function(cells, mod, mode, current, seating, shown_seat, now)
   ---@class Turns
   local turns = {}
   local all, set_all = cells.new({})
@@ -123,12 +123,12 @@ return function(cells, mod, mode, current, seating, focus, now)
   end
 
   --- Keep each panel on a seat that has something to do.
-  function turns.refocus()
+  function turns.show_waiting_seats()
     for _, colour in ipairs(mod.chairs) do
       work.spend(250 * #current.game().seats)
-      for _, seat in ipairs(focus.seats_of(colour)) do
+      for _, seat in ipairs(shown_seat.seats_of(colour)) do
         if all()[seat] then
-          focus.turn_to(colour, seat)
+          shown_seat.turn_to(colour, seat)
           break
         end
       end
@@ -148,7 +148,7 @@ return function(cells, mod, mode, current, seating, focus, now)
       local view = human and secret and (all()[seat] and all()[seat].view or history.view(game, seat))
       set_secrets(tables.with(secrets(), seat, view and secret and secret(view, seat) or nil))
     end
-    turns.refocus()
+    turns.show_waiting_seats()
   end
 
   mode.on_change(function(transition)

@@ -1,7 +1,7 @@
 -- Runs the table in TTS. This is the only module that defines event handlers, and they only take notes.
 local handles = require("table.tts.handles")
 local new_app = require("table.app")
-local new_marks = require("table.tts.marks")
+local new_marks = require("table.tts.mark_buttons")
 local new_objects = require("table.tts.objects")
 local new_players = require("table.tts.players")
 local new_spare_bag = require("table.tts.spare_bag")

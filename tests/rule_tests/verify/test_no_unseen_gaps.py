@@ -96,3 +96,16 @@ def test_the_rest_of_a_record_that_stops_is_not_called_verified(demo):
         "actions[0] is illegal, so 2 more were not compared"
         in demo.run("verify", "--record", "game.json").stderr
     )
+
+
+@pytest.mark.parametrize("name", ["rules_ref/demo/rules.py", "rules_ref/demo.py"])
+def test_a_reference_in_the_wrong_file_is_named(demo, name):
+    (demo.root / PYTHON).rename(demo.root / name)
+    assert "__init__.py: there is no such file, so its Python rules are not used" in demo.run("all").stderr
+
+
+@pytest.mark.parametrize(("module", "member"), [("steering", "RARE"), ("tabletop", "arrangements")])
+def test_a_hook_that_lacks_a_member_cannot_be_used(demo, module, member):
+    demo.write(f"/rules_ref/demo/{module}.py", "")
+    result = demo.run("verify", "--engine", "table", "--games", 1)
+    assert (result.exit_code, f"{module}.py: it must define {member}" in result.stderr) == (2, True)

@@ -10,8 +10,8 @@ from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.objects import Object
 from tts_builder.tts import object_data
 from tts_builder.tts.colors import Rgba, saved_color
+from tts_builder.tts.geometry import Vec, saved_vec
 from tts_builder.tts.object_data import Data
-from tts_builder.tts.space import Vec, saved_vec
 
 _CURRENT_TIME, _TIMER, _STOPWATCH = range(3)
 

@@ -9,8 +9,8 @@ from tts_builder.emulator.scripting.binding import OBJECT
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.objects import Control, Object, Scriptable
 from tts_builder.tts.colors import Rgba
+from tts_builder.tts.geometry import Vec
 from tts_builder.tts.object_data import Data
-from tts_builder.tts.space import Vec
 
 _MOST_CONTROLS = 5_000
 _COMMON: dict[str, type] = {

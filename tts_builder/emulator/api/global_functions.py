@@ -19,8 +19,8 @@ from tts_builder.emulator.state.objects import Object, Scriptable
 from tts_builder.emulator.state.room import ExternalMessage, Message
 from tts_builder.tts import object_data
 from tts_builder.tts.colors import PLAYER_COLORS, SPECTATOR, WHITE, Rgba
+from tts_builder.tts.geometry import Vec, saved_vec
 from tts_builder.tts.object_data import GLOBAL_GUID
-from tts_builder.tts.space import Vec, saved_vec
 
 GLOBALS.in_lua |= {"print", "log", "logString"}
 GLOBALS.visual("logStyle", str, Rgba, str | None, str | None)

@@ -9,8 +9,8 @@ from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.objects import Object
 from tts_builder.tts import object_data
 from tts_builder.tts.colors import PLAYER_COLORS
+from tts_builder.tts.geometry import Vec
 from tts_builder.tts.object_data import Data
-from tts_builder.tts.space import Vec
 
 PASTE_POSITION = Vec(0, 3, 0)
 

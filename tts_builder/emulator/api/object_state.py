@@ -10,7 +10,7 @@ from tts_builder.emulator.simulation.manipulation import set_lock
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.objects import Hiding, Object
 from tts_builder.tts.colors import Rgba, saved_color
-from tts_builder.tts.space import ZERO, Vec, saved_vec
+from tts_builder.tts.geometry import ZERO, Vec, saved_vec
 
 
 def _saved(name: str, key: str, kind: object) -> None:

@@ -6,7 +6,7 @@ from tts_builder.emulator.scripting.binding import OBJECT
 from tts_builder.emulator.simulation import manipulation
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.objects import Object
-from tts_builder.tts.space import ZERO, Bounds, Vec, canonical
+from tts_builder.tts.geometry import ZERO, Bounds, Vec, canonical
 
 OBJECT.add("getPosition", lambda obj: obj.position, ())
 OBJECT.add("getRotation", lambda obj: obj.rotation, ())

@@ -7,8 +7,8 @@ from tts_builder.emulator.faults import ApiError
 from tts_builder.emulator.scripting.arguments import Params
 from tts_builder.emulator.scripting.binding import LuaClass
 from tts_builder.emulator.simulation.world import World
+from tts_builder.tts.geometry import ZERO, OrientedBox, Vec, axes_of
 from tts_builder.tts.object_data import Data
-from tts_builder.tts.space import ZERO, OrientedBox, Vec, axes_of
 from tts_builder.tts.tables import NO_TABLE
 
 PHYSICS = LuaClass("Physics")

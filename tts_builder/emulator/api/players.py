@@ -14,7 +14,7 @@ from tts_builder.emulator.state.objects import Object
 from tts_builder.emulator.state.players import ACTIONS, TEAMS, Player
 from tts_builder.emulator.state.room import Message, Person
 from tts_builder.tts.colors import GAME_MASTER, PLAYER_COLORS, SEAT_COLORS, SPECTATOR, WHITE
-from tts_builder.tts.space import Vec
+from tts_builder.tts.geometry import Vec
 
 MANAGER = LuaClass("Player", "LuaGlobalPlayer")
 PLAYER = LuaClass("PlayerInstance", "LuaPlayer")

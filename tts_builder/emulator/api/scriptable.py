@@ -13,8 +13,8 @@ from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.objects import MenuItem, Object, Scriptable
 from tts_builder.tts import object_data
 from tts_builder.tts.colors import WHITE, Rgba, saved_color
+from tts_builder.tts.geometry import ONE, ZERO, Vec, saved_vec
 from tts_builder.tts.object_data import Data
-from tts_builder.tts.space import ONE, ZERO, Vec, saved_vec
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -7,7 +7,7 @@ from tts_builder.emulator.state.objects import Object
 from tts_builder.emulator.state.players import ACTIONS
 from tts_builder.emulator.state.room import Person
 from tts_builder.tts.colors import SPECTATOR
-from tts_builder.tts.space import Vec
+from tts_builder.tts.geometry import Vec
 
 _LIFT = 1.0
 _FAR_AWAY = 150.0

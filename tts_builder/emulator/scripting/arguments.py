@@ -16,7 +16,7 @@ from lupa.lua52 import lua_type
 from tts_builder.emulator.faults import ApiError
 from tts_builder.emulator.state.objects import Object, Scriptable
 from tts_builder.tts.colors import PLAYER_COLORS, WHITE, Rgba
-from tts_builder.tts.space import Vec
+from tts_builder.tts.geometry import Vec
 
 T = TypeVar("T")
 D = TypeVar("D")

@@ -18,7 +18,7 @@ from tts_builder.emulator.state.watchdog import Watchdog
 from tts_builder.script.moonsharp import Interpreter, LimitReached, LuaError
 from tts_builder.tts import api_names
 from tts_builder.tts.colors import PLAYER_COLORS, Rgba
-from tts_builder.tts.space import Vec
+from tts_builder.tts.geometry import Vec
 
 DEAD = "Object reference not set to an instance of an object"
 _DEEPEST = 100

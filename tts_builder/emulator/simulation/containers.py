@@ -6,8 +6,8 @@ from tts_builder.emulator.faults import ApiError, Overload
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.objects import Object
 from tts_builder.tts import object_data
+from tts_builder.tts.geometry import Vec, saved_vec
 from tts_builder.tts.object_data import Data
-from tts_builder.tts.space import Vec, saved_vec
 
 _MERGE_DISTANCE = 0.55  # between centres, at scale 1
 _MOST_CONTENTS = 50_000

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from tts_builder.emulator.state.objects import Object
+from tts_builder.tts.geometry import Vec
 from tts_builder.tts.object_data import Data, hand_zone, transform
-from tts_builder.tts.space import Vec
 from tts_builder.tts.tables import DEFAULT_TABLE, TABLES, table_kind
 
 

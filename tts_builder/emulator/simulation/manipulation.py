@@ -8,8 +8,8 @@ from tts_builder.emulator.simulation.containers import placed, require_room
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.objects import Object
 from tts_builder.tts import object_data
+from tts_builder.tts.geometry import UP, Vec, axes_of, saved_vec
 from tts_builder.tts.object_data import Data
-from tts_builder.tts.space import UP, Vec, axes_of, saved_vec
 
 
 def heading(world: World, obj: Object) -> Vec:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tts_builder.emulator.scripting.scripts import Scripts
 from tts_builder.emulator.state.objects import Object
-from tts_builder.tts.space import ZERO, OrientedBox, Vec, turn_between
+from tts_builder.tts.geometry import ZERO, OrientedBox, Vec, turn_between
 from tts_builder.tts.tables import TABLE_TOP
 
 GLIDE_FRAMES = 30

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.objects import Object, Scriptable
-from tts_builder.tts.space import Vec, axes_of, saved_vec
+from tts_builder.tts.geometry import Vec, axes_of, saved_vec
 
 
 def snap(world: World, obj: Object) -> None:

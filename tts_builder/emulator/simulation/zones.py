@@ -6,7 +6,7 @@ from tts_builder.emulator.scripting.bridge import Surroundings
 from tts_builder.emulator.scripting.scripts import Scripts
 from tts_builder.emulator.simulation.motion import Motion
 from tts_builder.emulator.state.objects import Object
-from tts_builder.tts.space import Vec
+from tts_builder.tts.geometry import Vec
 
 _CARD_SPACING = 2.3
 _HAND_HEIGHT = 2.0  # above the floor of the zone

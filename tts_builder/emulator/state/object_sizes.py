@@ -7,9 +7,9 @@ from pathlib import Path
 from tts_builder.base.files.obj import read_vertices
 from tts_builder.tts import sizes
 from tts_builder.tts.asset_files import AssetFile, image_size, mesh_text
+from tts_builder.tts.geometry import ONE, Vec
 from tts_builder.tts.object_data import ZONE_TYPES, Data
 from tts_builder.tts.sizes import LocalBox
-from tts_builder.tts.space import ONE, Vec
 
 
 class ObjectSizes:

@@ -12,9 +12,9 @@ from tts_builder.emulator.state.object_sizes import ObjectSizes
 from tts_builder.emulator.state.ui import Ui
 from tts_builder.tts import object_data
 from tts_builder.tts.colors import BLACK, WHITE, Rgba
+from tts_builder.tts.geometry import ONE, ZERO, Axes, OrientedBox, Vec, axes_of, canonical, saved_vec
 from tts_builder.tts.object_data import Data
 from tts_builder.tts.sizes import LocalBox
-from tts_builder.tts.space import ONE, ZERO, Axes, OrientedBox, Vec, axes_of, canonical, saved_vec
 
 
 @dataclass

@@ -8,8 +8,8 @@ from typing import Any, Literal
 from tts_builder.emulator.faults import Fault, Overload
 from tts_builder.emulator.options import Options
 from tts_builder.tts.colors import SEAT_COLORS, SPECTATOR, WHITE, Rgba
+from tts_builder.tts.geometry import ZERO, Vec
 from tts_builder.tts.object_data import Data
-from tts_builder.tts.space import ZERO, Vec
 
 _MOST_TEXT = 30_000_000
 _MESSAGE_OVERHEAD = 100

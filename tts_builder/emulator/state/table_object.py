@@ -3,8 +3,8 @@
 from tts_builder.emulator.faults import NotModelled
 from tts_builder.emulator.state.object_sizes import ObjectSizes
 from tts_builder.emulator.state.objects import Object
+from tts_builder.tts.geometry import Vec
 from tts_builder.tts.sizes import LocalBox
-from tts_builder.tts.space import Vec
 from tts_builder.tts.tables import TABLE_TOP, table_kind
 
 

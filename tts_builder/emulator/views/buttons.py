@@ -6,8 +6,8 @@ from tts_builder.base.colour_spelling import both_spellings
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.objects import Control, Object
 from tts_builder.tts.colors import Rgba
+from tts_builder.tts.geometry import Vec, axes_of
 from tts_builder.tts.sizes import BUTTON_UNITS
-from tts_builder.tts.space import Vec, axes_of
 
 _SMALLEST_SIDE, _LARGEST_FONT = 60, 1000
 _CORNERS = ((-1, 1), (1, 1), (1, -1), (-1, -1))

@@ -11,8 +11,8 @@ from tts_builder.emulator.state.room import Person
 from tts_builder.emulator.views.buttons import Button, buttons_of
 from tts_builder.emulator.views.ui import UiNode, visible_ui
 from tts_builder.tts.colors import GAME_MASTER, WHITE, Rgba, saved_color
+from tts_builder.tts.geometry import Bounds, Vec, saved_vec
 from tts_builder.tts.object_data import Data, sheet_and_cell
-from tts_builder.tts.space import Bounds, Vec, saved_vec
 
 Sight = Literal["plain", "hidden", "invisible"]
 _OWNER_SEES, _OTHERS_SEE = 0, 1

@@ -16,7 +16,7 @@ from tts_builder.drawing.face import Face, Frame
 from tts_builder.make.cache.string_reads import NotedStrings
 from tts_builder.project.definition.faces import FaceSpec
 from tts_builder.project.definition.layers import LayerSpec
-from tts_builder.project.definition.sources import game_file
+from tts_builder.project.definition.toml_files import game_file
 from tts_builder.project.games import Game
 from tts_builder.project.user_code import users_code
 

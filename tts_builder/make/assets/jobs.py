@@ -13,7 +13,7 @@ from tts_builder.base.files.text import read_text
 from tts_builder.drawing.face import Row
 from tts_builder.drawing.meshes import Mesh
 from tts_builder.make.assets.face_renderer import Declaration, FaceImage, art_function, draw, shared_layers
-from tts_builder.project.definition.sources import game_file
+from tts_builder.project.definition.toml_files import game_file
 from tts_builder.project.games import Game
 from tts_builder.project.user_code import users_code
 

@@ -15,7 +15,7 @@ from tts_builder.project.definition.blueprint import Blueprint
 from tts_builder.project.definition.designs import Design
 from tts_builder.project.definition.faces import FaceSpec
 from tts_builder.project.definition.layers import LayerSpec
-from tts_builder.project.definition.sources import Key
+from tts_builder.project.definition.toml_files import Key
 from tts_builder.project.definition.values import joined
 
 SHEET_COLUMNS, SHEET_ROWS = 10, 7

@@ -10,13 +10,15 @@ from typing import NamedTuple
 from PIL import features
 
 from tts_builder.make.assets.jobs import Job
-from tts_builder.make.cache.store import Cache, digest, digest_of_files, files_in
+from tts_builder.make.cache.store import Cache, digest, digest_of_files, files_in, reference_files
 from tts_builder.make.cache.string_reads import WHOLE
 from tts_builder.project.definition.load import LoadedDefinition
 from tts_builder.project.games import Game
 
 # A Pillow that a system's packager built takes these from the system.
 _PILLOW_PARTS = ("freetype2", "littlecms2", "jpg", "zlib")
+# These are edited often, and only Python would open them.
+_PLAIN_TEXT = (".lua", ".toml", ".ttslua", ".txt", ".xml")
 
 
 class JobResult(NamedTuple):
@@ -28,15 +30,24 @@ class JobResult(NamedTuple):
 
 
 def job_keys(jobs: Sequence[Job], game: Game, loaded: LoadedDefinition) -> dict[Job, str]:
-    # A painter may ask whether a file exists, which opens nothing.
-    names = [path.relative_to(game.folder).as_posix() for path in files_in(game.folder)]
-    art = digest(digest_of_files(files_in(game.art_folder, game.rules_folder)), names, loaded.rule_data)
-    pillow = list(map(features.version, _PILLOW_PARTS))
     content = cache(_content)
+    art = any(job.runs_art_code for job in jobs) and _painters_key(game, loaded)
+    pillow = list(map(features.version, _PILLOW_PARTS))
     return {
         job: digest(pillow, job.runs_art_code and art, job.inputs(), *map(content, job.files(game)))
         for job in jobs
     }
+
+
+def _painters_key(game: Game, loaded: LoadedDefinition) -> str:
+    """No read is seen if a library in C opens the file, or if a painter only asks whether it exists."""
+    own = [
+        (path.relative_to(game.folder).as_posix(), path.suffix.lower() in _PLAIN_TEXT or _content(path))
+        for path in files_in(game.folder)
+    ]
+    return digest(
+        digest_of_files([*files_in(game.art_folder), *reference_files(game)]), own, loaded.rule_data
+    )
 
 
 def kept(keys: Iterable[str], game: Game, loaded: LoadedDefinition, store: Cache) -> dict[str, bytes]:

@@ -13,6 +13,7 @@ from typing import Any
 from tts_builder.base import resources
 from tts_builder.base.files import atomic
 from tts_builder.base.files.text import read_bytes
+from tts_builder.project.games import Game
 
 _SEAL_LENGTH = hashlib.sha256().digest_size
 
@@ -43,6 +44,11 @@ def files_in(*folders: Path) -> list[Path]:
             inner[:] = sorted(set(inner) - {"__pycache__"})
             found += (Path(parent, name) for name in sorted(names) if not name.endswith(".pyc"))
     return [path for path in found if path.is_file()]
+
+
+def reference_files(game: Game) -> list[Path]:
+    """Its Python rules, and the modules that the project's games share."""
+    return [*files_in(game.rules_folder), *sorted(game.rules_folder.parent.glob("*.py"))]
 
 
 class Cache:

@@ -7,7 +7,7 @@ from pathlib import Path
 from tts_builder.base.errors import Problem, UserError
 from tts_builder.base.files.spreadsheet_rows import Rows, read_spreadsheet
 from tts_builder.base.files.text import read_bytes
-from tts_builder.project.definition.sources import game_file
+from tts_builder.project.definition.toml_files import game_file
 
 _HEADINGS = {
     "count": ("count", "copies", "quantity", "qty", "amount", "數量", "張數"),

@@ -12,9 +12,9 @@ from tts_builder.project.definition.designs import Design
 from tts_builder.project.definition.game import SeatSpec
 from tts_builder.project.definition.kinds.body import Body
 from tts_builder.project.definition.values import ScriptSpec, joined
+from tts_builder.tts.geometry import Vec
 from tts_builder.tts.object_data import DEFAULTS, Data, hand_zone, transform
 from tts_builder.tts.sizes import UPRIGHT, WRITTEN_ON
-from tts_builder.tts.space import Vec
 from tts_builder.tts.tables import TABLE_TOP
 
 SPARES = "spares"

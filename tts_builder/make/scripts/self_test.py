@@ -7,7 +7,7 @@ from typing import Any
 from rules_ref.core import Json, Rules, RulesError
 from rules_ref.playout import Step
 from tts_builder.base.errors import UserError
-from tts_builder.make.cache.store import Cache, digest, digest_of_files, files_in
+from tts_builder.make.cache.store import Cache, digest, digest_of_files, reference_files
 from tts_builder.make.scripts import saved_state, stored_games
 from tts_builder.project.definition.blueprint import Blueprint
 from tts_builder.project.games import Game
@@ -20,7 +20,7 @@ _OPENING, _ENDING = 12, 8
 def self_test_games(game: Game, blueprint: Blueprint, cache: Cache) -> tuple[list[str], list[str]]:
     """The games, and warnings. A reference that cannot finish a game yet does not stop the build."""
     players = blueprint.players[0]
-    key = digest(game.id, digest_of_files(files_in(game.rules_folder)), blueprint.loaded.rule_data, players)
+    key = digest(game.id, digest_of_files(reference_files(game)), blueprint.loaded.rule_data, players)
     try:
         with users_code(game.rules_folder, "playing a game"):
             games = cache.remembered(key, lambda: _games(game.id, game.rules(blueprint.loaded), players))

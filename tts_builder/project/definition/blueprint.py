@@ -11,7 +11,7 @@ from tts_builder.project.definition.game import Definition
 from tts_builder.project.definition.layouts import SlotsSpec, SnapSpec
 from tts_builder.project.definition.load import LoadedDefinition
 from tts_builder.project.definition.slots import expand, grid_cells, matching
-from tts_builder.project.definition.sources import Key
+from tts_builder.project.definition.toml_files import Key
 from tts_builder.tts.tables import TABLES, TableKind
 
 

@@ -11,7 +11,7 @@ from tts_builder.project.definition.blueprint import Blueprint
 from tts_builder.project.definition.designs import Design
 from tts_builder.project.definition.faces import FaceSpec
 from tts_builder.project.definition.kinds.component import Neighbours
-from tts_builder.project.definition.sources import Key
+from tts_builder.project.definition.toml_files import Key
 from tts_builder.project.definition.values import KeyFault, ScriptSpec
 
 

@@ -12,8 +12,8 @@ from tts_builder.base.files.spreadsheet_rows import column_name, parse_number
 from tts_builder.drawing.face import Row
 from tts_builder.project.definition.kinds.component import ComponentSpec
 from tts_builder.project.definition.load import LoadedDefinition
-from tts_builder.project.definition.sources import Key, spelled
 from tts_builder.project.definition.string_catalogue import translations
+from tts_builder.project.definition.toml_files import Key, spelled
 from tts_builder.project.definition.values import Spec
 
 AnyModel = TypeVar("AnyModel", bound=Spec)

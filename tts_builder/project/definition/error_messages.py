@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails
 from tts_builder.base.colour_spelling import other_spelling
 from tts_builder.base.errors import suggest
 from tts_builder.project.definition.game import FORMAT, Definition
-from tts_builder.project.definition.sources import Key, Sources
+from tts_builder.project.definition.toml_files import Key, Sources
 
 _STAND_INS = {"title": "?", "seats": [{"colour": "White"}]}
 _EXPECTED = {

@@ -12,8 +12,8 @@ from tts_builder.base.errors import UserError, suggest
 from tts_builder.base.files.spreadsheet_rows import Rows, read_spreadsheet
 from tts_builder.project.definition.error_messages import validate
 from tts_builder.project.definition.game import Definition
-from tts_builder.project.definition.sources import Key, Sources, game_file
 from tts_builder.project.definition.string_catalogue import PLACEHOLDER, Catalogue, read_catalogue
+from tts_builder.project.definition.toml_files import Key, Sources, game_file
 
 
 @dataclass(frozen=True)

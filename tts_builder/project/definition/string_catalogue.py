@@ -8,7 +8,7 @@ from typing import Any
 from tts_builder.base.errors import suggest
 from tts_builder.base.files.documents import read_toml
 from tts_builder.project.definition.game import Definition
-from tts_builder.project.definition.sources import Key, Sources
+from tts_builder.project.definition.toml_files import Key, Sources
 from tts_builder.project.definition.values import Text
 
 Translations = dict[str, str]

@@ -42,9 +42,7 @@ class BuiltMod:
 
     @cached_property
     def tabletop(self) -> Tabletop | None:
-        if not (self.game.rules_folder / "tabletop.py").is_file():
-            return None
-        tabletop: Tabletop = self.game.python_module("tabletop")
+        tabletop: Tabletop | None = self.game.hook("tabletop")
         return tabletop
 
 

@@ -21,7 +21,7 @@ def describe_coverage(game: Game, report: Report, engine: str) -> Iterator[str]:
     )
     if engine == "table":
         yield f"  Compared only by --engine lua: {', '.join(tally.not_compared)}"
-        if not (game.rules_folder / "tabletop.py").is_file():
+        if not game.hook("tabletop"):
             yield f"  The pieces were not checked: there is no {game.rules_folder / 'tabletop.py'}"
         return
     if not report.rare:

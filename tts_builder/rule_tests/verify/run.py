@@ -41,7 +41,9 @@ def games_to_verify(game_id: str | None, engine: str, warn: Callable[[str], obje
     games = [game for game in chosen if game.has_reference]
     if not games:
         cause = f"{game_id or 'this project'} has no rules to verify"
-        raise UserError(Problem("", cause, fix="They go in rules_ref/<id>/ and lua/games/<id>/rules.lua."))
+        raise UserError(
+            Problem("", cause, fix="They go in rules_ref/<id>/__init__.py and lua/games/<id>/rules.lua.")
+        )
     if engine == "table":  # if none has a presenter, the engine says so
         games = [game for game in games if game.has_presenter] or games
     for game in chosen:

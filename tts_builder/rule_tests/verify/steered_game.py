@@ -47,10 +47,7 @@ class Tally:
 
 
 def steering_of(game: Game) -> Steering:
-    if not (game.rules_folder / "steering.py").is_file() and not (game.rules_folder / "steering").is_dir():
-        return Unsteered()
-    steering: Steering = game.python_module("steering")
-    return steering
+    return game.hook("steering") or Unsteered()
 
 
 def play(rules: Rules[Any], steering: Steering, engine: Engine, seed: int, whole: bool = False) -> Tally:

@@ -8,7 +8,7 @@ from typing import Any
 
 from lupa import lua52
 
-from tts_builder.script.moonsharp import encoding, interrupts, services
+from tts_builder.script.moonsharp import case_and_dates, encoding, interrupts
 from tts_builder.script.moonsharp.errors import LimitReached, LuaError, ScriptError
 from tts_builder.script.moonsharp.rewrite import rewrite, rewrite_expression
 from tts_builder.script.source_map import SourceMap
@@ -54,11 +54,11 @@ class Interpreter:
         )
         library_calls: dict[str, Callable[..., object]] = {
             "clock": lambda: self.clock(),
-            "now": lambda: services.START + self.clock(),
-            "date": services.date,
-            "timestamp": services.timestamp,
-            "upper": services.upper,
-            "lower": services.lower,
+            "now": lambda: case_and_dates.START + self.clock(),
+            "date": case_and_dates.date,
+            "timestamp": case_and_dates.timestamp,
+            "upper": case_and_dates.upper,
+            "lower": case_and_dates.lower,
             "rewrite_expression": rewrite_expression,
         }
         python = self._runtime.table(

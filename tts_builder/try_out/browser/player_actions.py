@@ -9,8 +9,8 @@ from tts_builder.emulator.views.ui import UiNode
 from tts_builder.try_out.browser.protocol import Action
 from tts_builder.try_out.browser.tab import BrowserTab
 from tts_builder.try_out.scene.nodes import Node
+from tts_builder.tts.geometry import Vec
 from tts_builder.tts.markup import parse_color
-from tts_builder.tts.space import Vec
 
 # A piece that is carried beyond any table stays within reach.
 _REACH = 100

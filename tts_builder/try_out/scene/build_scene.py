@@ -15,7 +15,7 @@ from tts_builder.try_out.scene.nodes import Node, Scene, Screen, box_around
 from tts_builder.try_out.scene.object_looks import is_flat, look_of
 from tts_builder.try_out.scene.viewer import Viewer
 from tts_builder.try_out.xml.nodes import object_ui, screen_ui
-from tts_builder.tts.space import Vec
+from tts_builder.tts.geometry import Vec
 from tts_builder.tts.tables import DEFAULT_TABLE, NO_TABLE, TABLE_TOP, TABLES
 
 _MARGIN = 1.0

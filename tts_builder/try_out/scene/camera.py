@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tts_builder.drawing.geometry import Point, Transform
-from tts_builder.tts.space import Axes, Vec, axes_of
+from tts_builder.tts.geometry import Axes, Vec, axes_of
 from tts_builder.tts.tables import TABLE_TOP
 
 

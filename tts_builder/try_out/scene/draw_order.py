@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tts_builder.try_out.scene.nodes import Node
-from tts_builder.tts.space import ZERO, Bounds, Vec
+from tts_builder.tts.geometry import ZERO, Bounds, Vec
 
 _HAIR = 1e-3
 _LEAST_TRAY_SIDE = 3

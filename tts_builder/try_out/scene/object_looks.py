@@ -15,10 +15,10 @@ from tts_builder.try_out.sprites.shaded_meshes import SHADOW_FALL, MeshSprite, f
 from tts_builder.try_out.text.layout import LabelStyle, set_text
 from tts_builder.tts.asset_files import image_size
 from tts_builder.tts.colors import BLACK, WHITE, Rgba
+from tts_builder.tts.geometry import Axes, Vec, axes_of
 from tts_builder.tts.markup import Span
 from tts_builder.tts.object_data import CARD_OUTLINES, TILE_OUTLINES
 from tts_builder.tts.sizes import WRITTEN_ON
-from tts_builder.tts.space import Axes, Vec, axes_of
 
 _FLAT = ("Custom_Tile", "Custom_Token", "Custom_Board", "Custom_PDF", "Notecard", "Figurine_Custom")
 _SHADOW, _SHADOW_BLUR, _GLOW_REACH = Rgba(0, 0, 0, 0.5), 0.2, 0.25

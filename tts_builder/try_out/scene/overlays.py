@@ -23,8 +23,8 @@ from tts_builder.try_out.scene.viewer import Viewer
 from tts_builder.try_out.sprites.flat_faces import FaceSprite
 from tts_builder.try_out.text.layout import LabelStyle, set_text
 from tts_builder.tts.colors import BLACK, WHITE, Rgba
+from tts_builder.tts.geometry import Vec, axes_of, saved_vec
 from tts_builder.tts.markup import Span
-from tts_builder.tts.space import Vec, axes_of, saved_vec
 
 # Text is set in hundredths of a unit, since browsers draw very small fonts badly.
 _FINE = 100

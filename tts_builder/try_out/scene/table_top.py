@@ -8,7 +8,7 @@ from tts_builder.try_out.scene.nodes import Graphic, Line, Node, PlacedSprite, R
 from tts_builder.try_out.scene.viewer import Viewer
 from tts_builder.try_out.sprites.flat_faces import Blank, FaceSprite, Silhouette
 from tts_builder.tts.colors import PLAYER_COLORS, WHITE, Rgba
-from tts_builder.tts.space import Vec, axes_of
+from tts_builder.tts.geometry import Vec, axes_of
 from tts_builder.tts.tables import NO_TABLE, TABLE_TOP, table_kind
 
 # A table hides whatever lies wholly under this height.

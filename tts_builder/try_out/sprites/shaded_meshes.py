@@ -12,7 +12,7 @@ from tts_builder.drawing.geometry import Box, Point
 from tts_builder.try_out.sprites.decoded_assets import Floats, MeshArrays, read_image
 from tts_builder.tts.asset_files import AssetFile
 from tts_builder.tts.colors import WHITE, Rgba
-from tts_builder.tts.space import Axes
+from tts_builder.tts.geometry import Axes
 
 # How far a shadow falls, right and down, for each unit of height.
 SHADOW_FALL = (0.3, 0.22)

@@ -10,7 +10,7 @@ from tts_builder.emulator.views.objects import ObjectView
 from tts_builder.try_out.scene.nodes import tinted
 from tts_builder.try_out.sprites.decoded_assets import MeshArrays
 from tts_builder.tts.colors import PLAYER_COLORS, Rgba
-from tts_builder.tts.space import Bounds
+from tts_builder.tts.geometry import Bounds
 
 _PAWN = [(5, 0), (5, 1.5), (3, 3), (1.6, 10), (2.7, 11), (3.2, 12.7), (2.7, 14.5), (1.5, 15.6), (0, 16)]
 _SACK = [(6, 0), (9, 3), (10, 8), (8, 13), (4, 17), (5.5, 21), (4.5, 21), (0, 17)]

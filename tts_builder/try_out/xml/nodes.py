@@ -12,8 +12,8 @@ from tts_builder.try_out.xml import attributes as read
 from tts_builder.try_out.xml.layout import PlacedElement, XmlLayout
 from tts_builder.try_out.xml.widgets import CLICKED, SCROLLED, Widgets
 from tts_builder.tts.colors import Rgba
+from tts_builder.tts.geometry import ZERO, Axes, Vec, axes_of
 from tts_builder.tts.markup import plain, rich_text
-from tts_builder.tts.space import ZERO, Axes, Vec, axes_of
 
 _PIXELS_PER_LOCAL_UNIT = 100
 _OBJECT_CANVAS = (100, 100)

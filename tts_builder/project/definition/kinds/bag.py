@@ -10,8 +10,8 @@ from tts_builder.project.definition.kinds.component import Neighbours
 from tts_builder.project.definition.kinds.solid import SolidSpec
 from tts_builder.project.definition.values import KeyFault, Length
 from tts_builder.tts import sizes
+from tts_builder.tts.geometry import ONE
 from tts_builder.tts.object_types import TYPES
-from tts_builder.tts.space import ONE
 
 
 class BagSpec(SolidSpec):

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tts_builder.tts import sizes
+from tts_builder.tts.geometry import ONE, Vec
 from tts_builder.tts.object_data import Data
-from tts_builder.tts.space import ONE, Vec
 
 
 class Sheet(NamedTuple):

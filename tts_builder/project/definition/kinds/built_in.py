@@ -8,8 +8,8 @@ from tts_builder.project.definition.kinds.body import Body, BuiltParts
 from tts_builder.project.definition.kinds.component import ComponentSpec, Neighbours
 from tts_builder.project.definition.values import KeyFault, Length
 from tts_builder.tts import sizes
+from tts_builder.tts.geometry import ONE
 from tts_builder.tts.object_types import TYPES
-from tts_builder.tts.space import ONE
 
 _PIECES = (
     *(f"backgammon_piece_{colour}" for colour in ("brown", "white")),
@@ -33,7 +33,7 @@ _SAFE_LIFT = 0.75
 
 
 class BuiltInSpec(ComponentSpec):
-    """One of TTS's own pieces, which need no asset."""
+    """One of TTS's own pieces, which need no asset. One whose origin is unconfirmed starts a little high."""
 
     kind: Literal["built-in"]
     """What it is."""

@@ -7,8 +7,8 @@ from tts_builder.project.definition.kinds.body import Body, BuiltParts
 from tts_builder.project.definition.kinds.component import ComponentSpec, Neighbours
 from tts_builder.project.definition.values import KeyFault, Size
 from tts_builder.tts import sizes
+from tts_builder.tts.geometry import Vec
 from tts_builder.tts.object_data import Data
-from tts_builder.tts.space import Vec
 
 
 class FlatSpec(ComponentSpec):

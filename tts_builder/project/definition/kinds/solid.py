@@ -5,8 +5,8 @@ from typing import Literal
 from tts_builder.project.definition.faces import FaceSpec
 from tts_builder.project.definition.kinds.body import Body, BuiltParts
 from tts_builder.project.definition.kinds.component import ComponentSpec, FacePart
+from tts_builder.tts.geometry import ONE
 from tts_builder.tts.object_data import MODEL_TYPES
-from tts_builder.tts.space import ONE
 
 _MATERIALS = ("plastic", "wood", "metal", "cardboard")
 

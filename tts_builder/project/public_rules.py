@@ -8,6 +8,7 @@ from rules_ref.core import (
     BadPosition,
     BadSetup,
     IllegalAction,
+    Json,
     MalformedAction,
     Outcome,
     Refusal,
@@ -22,9 +23,9 @@ from rules_ref.steering import Steering
 from rules_ref.tabletop import Drag, Press, Spot, Tabletop
 
 __all__ = [
-    "BadData", "BadPosition", "BadSetup", "Drag", "Field", "IllegalAction", "MalformedAction", "Outcome",
-    "Press", "Refusal", "Rng", "Rules", "RulesError", "Spot", "Steering", "Step", "Tabletop", "all_legal",
-    "begin", "load_rules", "perft", "random_play", "read_seed", "refusal", "tidy",
+    "BadData", "BadPosition", "BadSetup", "Drag", "Field", "IllegalAction", "Json", "MalformedAction",
+    "Outcome", "Press", "Refusal", "Rng", "Rules", "RulesError", "Spot", "Steering", "Step", "Tabletop",
+    "all_legal", "begin", "load_rules", "perft", "random_play", "read_seed", "refusal", "tidy",
 ]  # fmt: skip
 
 

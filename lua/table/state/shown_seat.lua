@@ -10,9 +10,9 @@ local SECRET_SECONDS = 10
 ---@param seating Seating
 ---@param now fun(): number
 return function(cells, mode, current, people, seating, now)
-  ---@class Focus
-  local focus = {}
-  local focused, set_focused = cells.new({})
+  ---@class ShownSeat
+  local shown_seat = {}
+  local turned_to, set_turned_to = cells.new({})
   local open_until, set_open_until = cells.new({})
 
   local function screen_of(colour)
@@ -21,9 +21,9 @@ return function(cells, mode, current, people, seating, now)
 
   --- The seats that a colour plays, the one that its panel shows first.
   ---@return string[]
-  function focus.seats_of(colour)
+  function shown_seat.seats_of(colour)
     local seats, all = {}, current.game().seats
-    local first = tables.index_of(all, focused()[screen_of(colour)]) or 1
+    local first = tables.index_of(all, turned_to()[screen_of(colour)]) or 1
     for offset = 0, #all - 1 do
       local seat = all[(first - 1 + offset) % #all + 1]
       seats[#seats + 1] = seating.controls(colour, seat) and seat or nil
@@ -32,27 +32,27 @@ return function(cells, mode, current, people, seating, now)
   end
 
   --- Turn a colour's panel to one of its seats, and close the secret of the last.
-  function focus.turn_to(colour, seat)
-    if focus.seats_of(colour)[1] ~= seat then
+  function shown_seat.turn_to(colour, seat)
+    if shown_seat.seats_of(colour)[1] ~= seat then
       set_open_until(tables.with(open_until(), screen_of(colour), nil))
     end
-    set_focused(tables.with(focused(), screen_of(colour), seat))
+    set_turned_to(tables.with(turned_to(), screen_of(colour), seat))
   end
 
-  function focus.is_secret_open(colour)
+  function shown_seat.is_secret_open(colour)
     return open_until()[screen_of(colour)] ~= nil
   end
 
-  function focus.toggle_secret(colour)
-    local deadline = not focus.is_secret_open(colour) and now() + SECRET_SECONDS or nil
+  function shown_seat.toggle_secret(colour)
+    local deadline = not shown_seat.is_secret_open(colour) and now() + SECRET_SECONDS or nil
     set_open_until(tables.with(open_until(), screen_of(colour), deadline))
   end
 
-  function focus.close_secrets()
+  function shown_seat.close_secrets()
     set_open_until({})
   end
 
-  function focus.close_old_secrets()
+  function shown_seat.close_old_secrets()
     for screen, deadline in pairs(open_until()) do
       if now() > deadline then
         set_open_until(tables.with(open_until(), screen, nil))
@@ -62,10 +62,10 @@ return function(cells, mode, current, people, seating, now)
 
   mode.on_change(function(transition)
     if transition == "start" then
-      set_focused({})
-      focus.close_secrets()
+      set_turned_to({})
+      shown_seat.close_secrets()
     end
   end)
 
-  return focus
+  return shown_seat
 end
