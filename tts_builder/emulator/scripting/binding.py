@@ -64,9 +64,8 @@ class Variable:
 class LuaClass:
     def __init__(self, name: str, userdata: str = "", names_of: str = "") -> None:
         self.name, self.userdata = name, userdata or f"Lua{name}"
-        self.is_static = name == "globals" or name in api_names.STATIC_CLASSES - {
-            "UI"
-        }  # each object has a UI
+        # Each object has a UI of its own.
+        self.is_static = name == "globals" or name in api_names.STATIC_CLASSES - {"UI"}
         self.known = api_names.CLASSES[names_of or name]
         self.members: dict[str, Method | Variable] = {}
         self.skipped: set[str] = set()  # purely visual: checked, counted and otherwise ignored

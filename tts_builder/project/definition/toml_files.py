@@ -47,13 +47,9 @@ class Sources:
         written: list[str | int] = []
         value: Any = self.document
         for part in key:
-            parts = (
-                dict(enumerate(value))
-                if isinstance(value, list)
-                else value
-                if isinstance(value, dict)
-                else {}
-            )
+            if isinstance(value, list):
+                value = dict(enumerate(value))
+            parts = value if isinstance(value, dict) else {}
             if part not in parts and other_spelling(str(part)) in parts:
                 part = other_spelling(str(part))
             written.append(part)

@@ -80,8 +80,7 @@ def play_match(
 
 
 def load_bots(game: Game) -> SandboxedRules:
-    has_bots = game.has_bot
-    strategies = f"require({quote(f'games.{game.id}.bot')}).new(data)" if has_bots else "{}"
+    strategies = f"require({quote(f'games.{game.id}.bot')}).new(data)" if game.has_bot else "{}"
     return SandboxedRules(game, _DRIVER, extras={"bot": 'require("core.bot")', "strategies": strategies})
 
 

@@ -61,13 +61,13 @@ class SceneBuilder:
                 # Shading a mesh for each frame of a turn would be slow.
                 seen = replace(seen, rotation=manipulation.heading(world, obj))
             inputs, (before, found) = (seen, settings, viewer.camera), known.get(seen.guid, (None, []))
-            found = found if before == inputs else list(_layers(seen.guid, seen, viewer, settings))
+            found = found if before == inputs else list(_drawables(seen.guid, seen, viewer, settings))
             self._known[seen.guid] = inputs, found
             drawables += found
-            drawables += overlays.decal_layers(seen.guid, obj, viewer) if not seen.hidden else ()
-        drawables += overlays.decal_layers("table", world.global_, viewer)
+            drawables += overlays.decal_drawables(seen.guid, obj, viewer) if not seen.hidden else ()
+        drawables += overlays.decal_drawables("table", world.global_, viewer)
         for index, line in enumerate(view.lines):
-            drawables += overlays.line_layer(f"table/line{index}", line, viewer)
+            drawables += overlays.line_drawables(f"table/line{index}", line, viewer)
         if self._ui[0] != (ui_inputs := (view.ui, view.ui_assets, settings)):
             nodes = (
                 screen_ui(view.ui, view.ui_assets, viewer, settings.screen, settings.scrolled)
@@ -84,28 +84,28 @@ class SceneBuilder:
 
 def _arranged(view: View, drawables: list[Drawable], viewer: Viewer) -> list[Node]:
     furnishings = [table_top.table_node(view, viewer), *table_top.hand_zones(view, viewer)]
-    sunk = [layer for layer in drawables if layer.top < table_top.HIDDEN_BELOW]
-    rest = [layer for layer in drawables if layer.top >= table_top.HIDDEN_BELOW]
+    sunk = [drawable for drawable in drawables if drawable.top < table_top.HIDDEN_BELOW]
+    rest = [drawable for drawable in drawables if drawable.top >= table_top.HIDDEN_BELOW]
     away = viewer.camera.axes.forward
     if view.table == NO_TABLE:
         return [*in_draw_order(drawables, away), *furnishings]
     return [*in_draw_order(sunk, away), *furnishings, *in_draw_order(rest, away)]
 
 
-def _layers(key: str, seen: ObjectView, viewer: Viewer, settings: ViewSettings) -> Iterator[Drawable]:
+def _drawables(key: str, seen: ObjectView, viewer: Viewer, settings: ViewSettings) -> Iterator[Drawable]:
     if seen.type != "3D Text":
         yield _piece(key, seen, viewer)
-    yield from overlays.text_layer(f"{key}/text", seen, viewer)
-    yield from overlays.count_layer(f"{key}/count", seen, viewer)
+    yield from overlays.text_drawables(f"{key}/text", seen, viewer)
+    yield from overlays.count_drawables(f"{key}/count", seen, viewer)
     for button in seen.buttons:
         name = "input" if button.is_input else "button"
-        yield from overlays.button_layer(f"{key}/{name}{button.index}", button, viewer)
+        yield from overlays.button_drawables(f"{key}/{name}{button.index}", button, viewer)
     for index, line in enumerate(seen.lines):
-        yield from overlays.line_layer(f"{key}/line{index}", line, viewer)
+        yield from overlays.line_drawables(f"{key}/line{index}", line, viewer)
     yield from (Drawable.flat(node, place) for node, place in object_ui(seen, viewer, settings.scrolled))
     for index, part in enumerate(seen.attachments):
-        for layer in _layers(f"{key}/part{index}", part, viewer, settings):
-            yield layer._replace(node=replace(layer.node, outline=(), subject=None))
+        for drawable in _drawables(f"{key}/part{index}", part, viewer, settings):
+            yield drawable._replace(node=replace(drawable.node, outline=(), subject=None))
 
 
 def _piece(key: str, seen: ObjectView, viewer: Viewer) -> Drawable:
@@ -140,10 +140,10 @@ def _extent(view: View, drawables: list[Drawable], viewer: Viewer) -> Box:
             Vec(centre.x + x * size.x, TABLE_TOP, centre.z + z * size.z) for x in _HALVES for z in _HALVES
         )
         points += map(viewer.camera.point, corners)
-    for layer in drawables:
-        centre, half = layer.bounds.center, layer.bounds.size.times(0.5)
-        is_scenery = isinstance(layer.node.subject, ObjectView) and not layer.node.subject.interactable
-        buried = layer.top < (_LOWEST if view.table == NO_TABLE else table_top.HIDDEN_BELOW)
+    for drawable in drawables:
+        centre, half = drawable.bounds.center, drawable.bounds.size.times(0.5)
+        is_scenery = isinstance(drawable.node.subject, ObjectView) and not drawable.node.subject.interactable
+        buried = drawable.top < (_LOWEST if view.table == NO_TABLE else table_top.HIDDEN_BELOW)
         if centre.length() < _FURTHEST and not buried and not (is_scenery and half.length() > _FURTHEST / 2):
             corners = (centre.plus(Vec(x * half.x, half.y, z * half.z)) for x in (-1, 1) for z in (-1, 1))
             points += map(viewer.camera.point, corners)

@@ -37,14 +37,14 @@ class Drawable(NamedTuple):
 def in_draw_order(drawables: Iterable[Drawable], away: Vec) -> list[Node]:
     """By the height of their tops; of two that are equally high, the further comes first."""
     drawables = list(drawables)
-    heights = [layer.top for layer in drawables]
+    heights = [drawable.top for drawable in drawables]
     hollow: list[int] = []
     for index in sorted(range(len(drawables)), key=lambda index: drawables[index].bottom):
-        layer = drawables[index]
+        drawable = drawables[index]
         for below in hollow:
-            if heights[below] >= heights[index] and drawables[below].carries(layer):
-                heights[index] = heights[below] + _HAIR + (layer.top - drawables[below].bottom) * _HAIR
-        if layer.hollow:
+            if heights[below] >= heights[index] and drawables[below].carries(drawable):
+                heights[index] = heights[below] + _HAIR + (drawable.top - drawables[below].bottom) * _HAIR
+        if drawable.hollow:
             hollow.append(index)
 
     def rank(index: int) -> tuple[float, float]:

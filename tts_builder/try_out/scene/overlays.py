@@ -35,7 +35,7 @@ def _plane(viewer: Viewer, centre: Vec, right: Vec, up: Vec) -> Transform:
     return viewer.camera.plane(centre, right.times(1 / _FINE), up.times(-1 / _FINE))
 
 
-def button_layer(key: str, button: Button, viewer: Viewer) -> Iterator[Drawable]:
+def button_drawables(key: str, button: Button, viewer: Viewer) -> Iterator[Drawable]:
     plane = _plane(viewer, button.center, button.right, button.up)
     if not (button.faces_up and plane.scale > 1e-6):
         return
@@ -61,14 +61,14 @@ def button_layer(key: str, button: Button, viewer: Viewer) -> Iterator[Drawable]
         )
 
 
-def line_layer(key: str, line: objects.LineView, viewer: Viewer) -> Iterator[Drawable]:
+def line_drawables(key: str, line: objects.LineView, viewer: Viewer) -> Iterator[Drawable]:
     if line.points:
         points = tuple(map(viewer.camera.point, line.points + line.points[:1] * bool(line.loop)))
         node = Node(key, Transform(), (Line(points, abs(line.thickness), line.color),))
         yield Drawable.flat(node, max(line.points, key=lambda point: point.y))
 
 
-def text_layer(key: str, seen: ObjectView, viewer: Viewer) -> Iterator[Drawable]:
+def text_drawables(key: str, seen: ObjectView, viewer: Viewer) -> Iterator[Drawable]:
     """The writing of a 3D text or a notecard."""
     axes, graphics = axes_of(seen.rotation), []
     right = axes.right.times(seen.scale.x)
@@ -87,7 +87,7 @@ def text_layer(key: str, seen: ObjectView, viewer: Viewer) -> Iterator[Drawable]
         yield Drawable.flat(Node(key, plane, tuple(graphics)), centre)
 
 
-def count_layer(key: str, seen: ObjectView, viewer: Viewer) -> Iterator[Drawable]:
+def count_drawables(key: str, seen: ObjectView, viewer: Viewer) -> Iterator[Drawable]:
     """A pile's height hardly shows from above, so it bears its count."""
     if seen.quantity > 1 and seen.type != "Bag":
         size = seen.bounds.size
@@ -102,7 +102,7 @@ def count_layer(key: str, seen: ObjectView, viewer: Viewer) -> Iterator[Drawable
         yield Drawable.flat(Node(key, placing, graphics), top)
 
 
-def decal_layers(key: str, scriptable: Scriptable, viewer: Viewer) -> Iterator[Drawable]:
+def decal_drawables(key: str, scriptable: Scriptable, viewer: Viewer) -> Iterator[Drawable]:
     for index, decal in enumerate(scriptable.attached("Decals")):
         place, picture = decal.get("Transform"), decal.get("CustomDecal") or {}
         at, size = saved_vec(place, "pos"), saved_vec(place, "scale", 1.0)

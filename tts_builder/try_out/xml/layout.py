@@ -35,7 +35,7 @@ class XmlLayout:
         self, spans_of: Callable[[UiNode], list[Span]], image_size: Callable[[UiNode], Point]
     ) -> None:
         self._spans_of, self._image_size = spans_of, image_size
-        self._wishes: dict[tuple[tuple[int, ...], int, float], PreferredSize] = {}
+        self._preferred: dict[tuple[tuple[int, ...], int, float], PreferredSize] = {}
 
     def children(self, node: UiNode, size: Point, table: UiNode | None = None) -> list[PlacedElement]:
         """`table` is the TableLayout that a Row or a Cell is in."""
@@ -75,7 +75,7 @@ class XmlLayout:
                 sized = stretches or node.get("sizeDelta")
                 size = between + _pair(node, "sizeDelta", 0, 0)[axis] if sized else whole
             if read.word(node, "contentSizeFitter") in ("both", ("horizontal", "vertical")[axis]):
-                size = self.wish(node, axis, extents[0][1] if axis else 0).preferred
+                size = self.preferred_size(node, axis, extents[0][1] if axis else 0).preferred
             if axis == DOWN and node.tag == "TableLayout" and node.flag("autoCalculateHeight"):
                 size = _table_height(node)
             start = low[axis] * whole + (between - size) * pivot[axis] + _pair(node, "offsetXY", 0, 0)[axis]
@@ -86,15 +86,15 @@ class XmlLayout:
         (x, width), (y, height) = extents
         return PlacedElement(node, Box(x, parent[1] - y - height, width, height), (pivot[0], 1 - pivot[1]))
 
-    def wish(self, node: UiNode, axis: int, width: float) -> PreferredSize:
+    def preferred_size(self, node: UiNode, axis: int, width: float) -> PreferredSize:
         """The room that it asks a layout group for. Its height may depend on its `width`."""
         key = node.path, axis, width
-        if key not in self._wishes:
+        if key not in self._preferred:
             natural, side = self._natural(node, axis, width), _SIDES[axis]
             given = (read.number(node, kind + side, -1) for kind in ("min", "preferred", "flexible"))
             least, preferred, flexible = (a if a >= 0 else b for a, b in zip(given, natural, strict=True))
-            self._wishes[key] = PreferredSize(least, max(least, preferred), flexible)
-        return self._wishes[key]
+            self._preferred[key] = PreferredSize(least, max(least, preferred), flexible)
+        return self._preferred[key]
 
     def _natural(self, node: UiNode, axis: int, width: float) -> PreferredSize:
         if node.tag == "Text":
@@ -112,7 +112,10 @@ class XmlLayout:
 
     def _asked(self, group: UiNode, axis: int, widths: Sequence[float]) -> list[PreferredSize]:
         forced = group.flag("childForceExpand" + _SIDES[axis], True)
-        wishes = (self.wish(child, axis, width) for child, width in zip(_members(group), widths, strict=True))
+        wishes = (
+            self.preferred_size(child, axis, width)
+            for child, width in zip(_members(group), widths, strict=True)
+        )
         return [wish._replace(flexible=max(wish.flexible, forced)) for wish in wishes]
 
     def _share(

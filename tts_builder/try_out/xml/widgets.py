@@ -33,16 +33,16 @@ _RADIUS = 4
 
 class Widgets:
     def __init__(self, assets: Mapping[str, str], viewer: Viewer) -> None:
-        self._assets, self._outlook = assets, viewer
+        self._assets, self._viewer = assets, viewer
 
     def words(self, text: str) -> str:
-        return translated(text, self._outlook.language)
+        return translated(text, self._viewer.language)
 
     def spans(self, node: UiNode) -> list[Span]:
         return rich_text(self.words(node.text))
 
     def _source(self, name: str) -> AssetFile | None:
-        return self._outlook.image(self._assets.get(name, name)) if name else None
+        return self._viewer.image(self._assets.get(name, name)) if name else None
 
     def image_size(self, node: UiNode, attribute: str = "image") -> Point:
         source = self._source(node.get(attribute))

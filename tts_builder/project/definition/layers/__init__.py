@@ -5,20 +5,12 @@ from typing import Self
 
 from pydantic import model_validator
 
-from tts_builder import drawing as drawing
-from tts_builder.base.errors import suggest as suggest
 from tts_builder.drawing import Box, Canvas
-from tts_builder.drawing import Shape as Shape
 from tts_builder.project.definition.layers.image import ImageLayer
 from tts_builder.project.definition.layers.layer import FindFile, LayerKind
 from tts_builder.project.definition.layers.shape import ShapeLayer
 from tts_builder.project.definition.layers.text import TextLayer
 from tts_builder.project.definition.values import KeyFault
-from tts_builder.project.definition.values import Length as Length
-from tts_builder.project.definition.values import Number as Number
-from tts_builder.project.definition.values import Spec as Spec
-from tts_builder.project.definition.values import Text as Text
-from tts_builder.project.definition.values import joined as joined
 
 
 # A layer takes the keys of every kind, since released definitions may hold keys that do nothing.

@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from tts_builder import drawing
-from tts_builder.drawing import Box, Canvas, Shape
+from tts_builder.drawing import Box, Canvas, Shape, ellipse, rect, regular_polygon, star
 from tts_builder.project.definition.layers.layer import FindFile, LayerKind
 from tts_builder.project.definition.values import Length, Number
 
@@ -31,9 +30,9 @@ class ShapeLayer(LayerKind):
     def _shape(self, box: Box) -> Shape:
         radius = min(box.width, box.height) / 2
         if self.shape == "ellipse":
-            return drawing.ellipse(0, 0, box.width / 2, box.height / 2)
+            return ellipse(0, 0, box.width / 2, box.height / 2)
         if self.shape == "hexagon":
-            return drawing.regular_polygon(0, 0, radius, 6)
+            return regular_polygon(0, 0, radius, 6)
         if self.shape == "star":
-            return drawing.star(0, 0, radius, radius * 0.45)
-        return drawing.rect(box, self.radius)
+            return star(0, 0, radius, radius * 0.45)
+        return rect(box, self.radius)
