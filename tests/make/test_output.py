@@ -7,6 +7,7 @@ from PIL import Image
 
 from tests.projects import Project, files_under, picture, pieces
 from tts_builder.make.assets import jobs
+from tts_builder.testing import Table
 from tts_builder.tts.addresses import asset_uses, file_url, local_path
 
 GAME = """
@@ -37,6 +38,22 @@ def test_the_output_is_a_save_a_thumbnail_and_hashed_ascii_assets(game):
         "demo-back-#.png",
         "demo-front-#.png",
     ]
+
+
+def test_a_save_turns_the_grid_off_and_has_the_default_lighting(game):
+    save = game.build()
+    assert " TabStates Grid Lighting Hands " in " ".join(save)
+    grid, lighting = save["Grid"], save["Lighting"]
+    assert " ".join(grid) == (
+        "Type Lines Color Opacity ThickLines Snapping Offset BothSnapping xSize ySize PosOffset"
+    )
+    assert [grid[key] for key in ("Lines", "Snapping", "Offset", "BothSnapping")] == [False] * 4
+    assert " ".join(lighting) == (
+        "LightIntensity LightColor AmbientIntensity AmbientType AmbientSkyColor AmbientEquatorColor "
+        "AmbientGroundColor ReflectionIntensity LutIndex LutContribution"
+    )
+    lua = "return {Grid.snapping, Lighting.light_intensity, Lighting.ambient_intensity}"
+    assert Table(save).execute(lua) == pytest.approx([1, 0.54, 1.3])
 
 
 def test_file_addresses_have_the_form_that_tts_writes():

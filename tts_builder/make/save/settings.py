@@ -46,6 +46,8 @@ def make_save(
         "Sky": f"Sky_{definition.table.sky}",
         "Note": "",
         "TabStates": {str(number): {**tab, "id": number} for number, tab in enumerate(_tabs(blueprint))},
+        "Grid": _grid(),
+        "Lighting": _lighting(),
         "Hands": {"Enable": True, "DisableUnused": False, "Hiding": 0},
         "ComponentTags": {"labels": labels},
         "Turns": {
@@ -64,6 +66,37 @@ def make_save(
         "XmlUI": xml,
         **{key: value for key, value in optional.items() if value},
         "ObjectStates": objects,
+    }
+
+
+def _grid() -> Data:
+    """Written although it is off, or the last game's grid might go on snapping pieces."""
+    return {
+        "Type": 0,
+        "Lines": False,
+        "Color": {"r": 0.0, "g": 0.0, "b": 0.0},
+        "Opacity": 0.75,
+        "ThickLines": False,
+        "Snapping": False,
+        "Offset": False,
+        "BothSnapping": False,
+        "xSize": 2.0,
+        "ySize": 2.0,
+        "PosOffset": {"x": 0.0, "y": 1.0, "z": 0.0},
+    }
+
+
+def _lighting() -> Data:
+    """TTS's defaults."""
+    return {
+        "LightIntensity": 0.54,
+        "LightColor": {"r": 1.0, "g": 0.9804, "b": 0.8902},
+        "AmbientIntensity": 1.3,
+        "AmbientType": 0,
+        **{f"Ambient{part}Color": dict.fromkeys("rgb", 0.5) for part in ("Sky", "Equator", "Ground")},
+        "ReflectionIntensity": 1.0,
+        "LutIndex": 0,
+        "LutContribution": 1.0,
     }
 
 
