@@ -45,7 +45,8 @@ def upload_steps(game_id: str, folder: Path) -> list[str]:
     """What the author must do by hand."""
     return [
         f"Run `ttsbuild install {game_id} --release`, and load {game_id}-release from Games > Save & Load.",
-        "Touch nothing on the table: TTS uploads it as it stands. Open Upload > Workshop Upload.",
+        "Touch nothing on the table: TTS uploads it as it stands. "
+        "Open Upload > Workshop Upload (the menu may be called Modding).",
         f"Paste the title and description from {folder / 'workshop.*.txt'}, and tick its tags.",
         f"Choose {folder / f'{game_id}.png'} as the thumbnail, with Cloud as its host.",
         "Click Upload. The item starts hidden. For a later version, use the Update Workshop tab.",

@@ -22,10 +22,9 @@ _ADDRESS = re.compile(
     r"https?://(?:steamusercontent-a\.akamaihd\.net|[\w-]+\.steamusercontent\.com)/ugc/\d+/([0-9a-f]{40})/?",
     re.I,
 )
-_UPLOAD = (
-    "Run `ttsbuild install`, load the mod in TTS, click Upload All in Modding > Cloud Manager, "
-    "save, and run `ttsbuild adopt SAVE`."
-)
+# The makers' knowledge base calls the menu Upload, and mod authors call it Modding.
+_UPLOAD_ALL = "click Upload All in Upload > Cloud Manager (the menu may be called Modding)"
+_UPLOAD = f"Run `ttsbuild install`, load the mod in TTS, {_UPLOAD_ALL}, save, and run `ttsbuild adopt SAVE`."
 
 
 @dataclass(frozen=True)
@@ -90,7 +89,7 @@ def cloud_addresses(save: Path) -> dict[str, str]:
     addresses = (address for use in asset_uses(read_save(save)) for address in use.addresses)
     by_hash = {found[1].upper(): found[0] for found in map(_ADDRESS.fullmatch, addresses) if found}
     if not by_hash:
-        fix = "In TTS, click Upload All in Modding > Cloud Manager, wait for it, and then save."
+        fix = f"In TTS, {_UPLOAD_ALL}, wait for it, and then save."
         raise UserError(Problem(save, "it has no Steam Cloud address", fix=fix))
     return by_hash
 
