@@ -33,8 +33,9 @@ def check_files(save: dict[str, Any], folder: Path | None) -> Iterator[Finding]:
     for use in asset_uses(save):
         for address in use.addresses:
             owners.setdefault(address, {})[use.owner] = None
+    near = [folder] if folder else []
     for address, users in owners.items():
-        path = None if is_hosted(address) else local_path(address) or _beside(folder, address)
+        path = None if is_hosted(address) else local_path(address, near) or _beside(folder, address)
         if path and not is_on_share(path):
             yield from _check_file(path, name_all(list(users)))
 

@@ -14,6 +14,7 @@ from tts_builder.base.files.documents import read_versioned
 from tts_builder.make.mod import Mod
 from tts_builder.tts.addresses import file_url
 from tts_builder.tts.save_file import encode_save
+from tts_builder.tts.windows_paths import as_tts_sees
 
 FORMAT = 1
 
@@ -91,13 +92,13 @@ class _Receipt:
 
 def install(mod: Mod, tts: Path) -> Installed:
     """Assets of earlier installs stay, because saved games still name them."""
-    receipt = _Receipt(tts, mod.id)
+    receipt, seen = _Receipt(tts, mod.id), as_tts_sees(tts)
     assets: dict[str, bytes] = {}
     addresses: dict[str, str] = {}
     left_alone: list[Path] = []
     for name, data in mod.assets.items():
         [free] = _free_names(receipt, {receipt.folder / name: data}, left_alone)
-        assets[free], addresses[name] = data, file_url(tts / free)
+        assets[free], addresses[name] = data, file_url(seen / free)
     save = encode_save(mod.addressed(addresses.__getitem__))
     return _install_save(receipt, mod.id, save, mod.thumbnail, assets, left_alone)
 

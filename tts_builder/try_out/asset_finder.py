@@ -13,12 +13,13 @@ class AssetFinder:
     def __init__(self, save: Path, tts_dir: Path | None = None) -> None:
         self._beside = save.absolute().parent / "assets"
         self._tts = tts_folder_if_any(tts_dir)
+        self._near = [save.parent, *filter(None, [self._tts])]
 
     def __call__(self, address: str) -> Path | None:
         return next(filter(is_local_file, self._candidates(address)), None)
 
     def _candidates(self, address: str) -> list[Path]:
-        named, name = local_path(address), re.split(r"[/\\:]", address)[-1]
+        named, name = local_path(address, self._near), re.split(r"[/\\:]", address)[-1]
         paths = [*([named] if named else ()), self._beside / name]
         for suffix, folder in CACHE_FOLDERS.items() if self._tts else ():
             cache = Path(self._tts or "", folder)

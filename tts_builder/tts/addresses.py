@@ -1,13 +1,14 @@
 """The addresses of a save's images, meshes and other files."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path, PurePath
+from pathlib import Path, PurePath, PureWindowsPath
 from typing import Any
 from urllib.parse import unquote
 
 from tts_builder.tts.save_objects import NESTED_KEYS, walk
+from tts_builder.tts.windows_paths import file_here
 
 LOOPBACK = r"(?:localhost|127\.\d+\.\d+\.\d+|\[::1\]|0\.0\.0\.0)"
 _TAG = re.compile(r"\{[A-Za-z-]+\}")
@@ -50,18 +51,27 @@ def file_url(path: PurePath) -> str:
     return f"file:///{path.as_posix()}"
 
 
-def local_path(address: str) -> Path | None:
-    """The path that a `file:` URL or a plain absolute path names, whether or not it exists."""
+def local_path(address: str, near: Sequence[Path] = ()) -> Path | None:
+    """The path that a `file:` URL or a plain absolute path names, whether or not it exists.
+
+    A Windows path becomes this system's if Proton or WSL has the file. `near` is as for `file_here`.
+    """
     if match := re.match(r"file:[/\\]*", address, re.I):
         rest = address[match.end() :].replace("\\", "/")
         slashes = "" if re.match("[A-Za-z]:", rest) else "//" if len(match[0]) == len("file://///") else "/"
-        path, unescaped = Path(slashes + rest), Path(slashes + unquote(rest))
-        return (
-            unescaped if path != unescaped and is_local_file(unescaped) and not is_local_file(path) else path
-        )
+        path = _on_this_system(slashes + rest, near)
+        if "%" in rest and not is_local_file(path):
+            unescaped = _on_this_system(slashes + unquote(rest), near)
+            return unescaped if is_local_file(unescaped) else path
+        return path
     if re.match(r"[A-Za-z]:[/\\]|[/\\]", address):
-        return Path(address.replace("\\", "/"))
+        return _on_this_system(address.replace("\\", "/"), near)
     return None
+
+
+def _on_this_system(path: str, near: Sequence[Path]) -> Path:
+    found = file_here(PureWindowsPath(path), near) if re.match("[A-Za-z]:/", path) else None
+    return found or Path(path)
 
 
 def cached_as(address: str) -> str:

@@ -8,25 +8,30 @@ from pathlib import Path
 import platformdirs
 
 from tts_builder.base.errors import Problem, UserError
+from tts_builder.tts import wsl
+from tts_builder.tts.steam import Steam, share_folders
 
 # Where TTS keeps a download, by the ending of its name.
 CACHE_FOLDERS = dict.fromkeys((".png", ".jpg", ".jpeg", ".webp"), "Mods/Images") | {".obj": "Mods/Models"}
 _NAME = "Tabletop Simulator"
-_PROTON_DOCUMENTS = "steamapps/compatdata/286160/pfx/drive_c/users/steamuser/Documents"
+IN_DOCUMENTS = f"My Games/{_NAME}"
 
 
 def usual_folders(platform: str, home: Path, documents: Path, environment: Mapping[str, str]) -> list[Path]:
     """Where to look, best first. `documents` is what the system reports, so it follows a redirection."""
     if platform == "win32":
         clouds = [Path(environment[name]) / "Documents" for name in ("OneDrive",) if environment.get(name)]
-        parents = [each / "My Games" for each in (documents, home / "Documents", *clouds)]
+        folders = [each / IN_DOCUMENTS for each in (documents, home / "Documents", *clouds)]
     elif platform == "darwin":
-        parents = [home / "Library"]
+        folders = [home / "Library" / _NAME]
     else:
-        shares = [Path(environment[name]) for name in ("XDG_DATA_HOME",) if environment.get(name)]
-        shares += [home / ".local/share", home / ".var/app/com.valvesoftware.Steam/.local/share"]
-        parents = [*shares, *(share / "Steam" / _PROTON_DOCUMENTS / "My Games" for share in shares)]
-    return list(dict.fromkeys(parent / _NAME for parent in parents))
+        steam = Steam(home, environment)
+        native = [share / _NAME for share in share_folders(home, environment)]
+        proton = steam.in_documents(IN_DOCUMENTS)
+        # Changing between the Linux and Windows programs leaves the other's folder behind.
+        folders = proton + native if steam.has_windows_tts else native + proton
+        folders += wsl.in_documents(IN_DOCUMENTS)
+    return list(dict.fromkeys(folders))
 
 
 def find_tts_folder(given: Path | None) -> Path:
@@ -37,12 +42,13 @@ def find_tts_folder(given: Path | None) -> Path:
             raise UserError(Problem(folder, "there is no such folder", fix=fix))
         return folder.parent if folder.name == "Saves" and (folder.parent / "Mods").is_dir() else folder
     looked = usual_folders(sys.platform, Path.home(), platformdirs.user_documents_path(), os.environ)
-    for folder in looked:
-        if folder.is_dir():
-            return folder
-    places = "".join(f"\n  {folder}" for folder in looked)
+    if found := next(filter(os.path.isdir, looked), None):
+        if found in (several := wsl.in_documents(IN_DOCUMENTS)) and len(several) > 1:
+            cause = f"Windows has more than one data folder of TTS:{_listed(several)}"
+            raise UserError(Problem("", f"{cause}\nName the one that you use with --tts-dir."))
+        return found
     advice = "Start TTS once, or name the folder that holds Saves and Mods with --tts-dir."
-    raise UserError(Problem("", f"TTS's data folder was not found. Looked in:{places}\n{advice}"))
+    raise UserError(Problem("", f"TTS's data folder was not found. Looked in:{_listed(looked)}\n{advice}"))
 
 
 def tts_folder_if_any(given: Path | None) -> Path | None:
@@ -53,3 +59,7 @@ def tts_folder_if_any(given: Path | None) -> Path | None:
         if given:
             raise
         return None
+
+
+def _listed(folders: list[Path]) -> str:
+    return "".join(f"\n  {folder}" for folder in folders)
