@@ -1,5 +1,7 @@
 """The `tts` fixture, and a project's own `rules_ref`. pytest loads this everywhere, so it imports little."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pytest
@@ -21,9 +23,14 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
         rules_ref.__path__[:] = dict.fromkeys([str(own), *rules_ref.__path__])
 
 
+def pytest_addoption(parser: pytest.Parser) -> None:
+    help = "the tts fixture takes the unkind reading of all that is unconfirmed about Tabletop Simulator"
+    parser.addoption("--tts-worst-case", action="store_true", help=help)
+
+
 @pytest.fixture
-def tts() -> "type[Table]":
+def tts(request: pytest.FixtureRequest) -> "Callable[..., Table]":
     """Opens a save on the headless table: `tts("mod.json", seats=["White", "Red"])`."""
     from tts_builder.testing import Table
 
-    return Table
+    return partial(Table, worst_case=True) if request.config.getoption("--tts-worst-case") else Table

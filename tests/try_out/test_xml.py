@@ -2,6 +2,7 @@
 
 import pytest
 
+from tts_builder.emulator.options import Options
 from tts_builder.emulator.state.objects import Scriptable
 from tts_builder.emulator.state.room import Person
 from tts_builder.emulator.views.ui import visible_ui
@@ -17,7 +18,7 @@ from tts_builder.tts.xml_ui import parse
 def nodes(xml, scrolled=()):
     screen = Scriptable({}, "-1")
     screen.ui.replace(parse(xml))
-    roots = visible_ui(screen, Person("A", "1", "White"))
+    roots = visible_ui(screen, Person("A", "1", "White"), Options())
     return screen_ui(roots, {}, Viewer(Camera(), "en", {}), Screen(1000, 500), dict(scrolled))
 
 

@@ -8,6 +8,7 @@ import click
 
 from rules_ref.rng import MAX_SEED
 from tts_builder.base.errors import suggest
+from tts_builder.emulator.options import Options, read_switch
 from tts_builder.tts.colors import PLAYER_COLORS
 
 Option = Callable[[Callable[..., Any]], Callable[..., Any]]
@@ -51,6 +52,30 @@ def seats(help: str) -> Option:
     return click.option(
         "--seats", default="White", show_default=True, callback=read, metavar="COLOURS", help=help
     )
+
+
+def switches(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Gives the command `worst_case`, and `switches`: the settings of Options that the user has named."""
+    command = click.option(
+        "--option",
+        "switches",
+        multiple=True,
+        callback=_switches,
+        metavar="NAME=VALUE",
+        help="Set one switch of the headless table, such as click_delay=0.5. It may be repeated.",
+    )(command)
+    help = "Take the unkind reading of all that is unconfirmed about TTS."
+    return click.option("--worst-case", is_flag=True, help=help)(command)
+
+
+def table_options(worst_case: bool, switches: dict[str, Any]) -> Options:
+    return Options.worst_case(**switches) if worst_case else Options(**switches)
+
+
+def _switches(_context: click.Context, _option: click.Parameter, texts: tuple[str, ...]) -> dict[str, Any]:
+    given = dict(map(read_switch, texts))
+    Options(**given)  # so that a bad value is refused before any work
+    return given
 
 
 def _colour(text: str) -> str:

@@ -43,3 +43,15 @@ class NotModelled(ApiError):
 
 class Overload(ApiError):
     """A script made more of something than a real game could bear. The script is stopped."""
+
+
+class EngineError(ApiError):
+    """It arises in TTS's own code, so `pcall` may not catch it."""
+
+
+class Thrown(EngineError):
+    """A call that the options make fail, however it is used."""
+
+    def __init__(self, call: str) -> None:
+        super().__init__(f"{call} threw an exception")
+        self.call = call

@@ -14,7 +14,6 @@ from tts_builder.emulator.seat import Seat
 from tts_builder.emulator.session import FindFile, Save, Session
 from tts_builder.emulator.simulation import people
 from tts_builder.emulator.simulation.world import World
-from tts_builder.emulator.state.clock import frames_in
 from tts_builder.emulator.state.objects import Scriptable
 from tts_builder.emulator.state.room import Message, Output, Reply, Request, Room
 from tts_builder.emulator.views.seat_view import NotebookTab, notebook
@@ -31,7 +30,7 @@ class Table:
 
     If `strict`, any call during which a script raised an error raises ScriptFailure. `web` answers
     WebRequest, `listener` hears each message and error as it happens, and `find_file` says where an
-    asset's address is on disk.
+    asset's address is on disk. `worst_case` turns on every switch that `options` leaves at its default.
     """
 
     def __init__(
@@ -46,8 +45,10 @@ class Table:
         web: Callable[[Request], Reply | None] | None = None,
         listener: Callable[[Output], object] | None = None,
         find_file: FindFile = local_path,
+        worst_case: bool = False,
     ) -> None:
-        self._room = Room(options or Options(), hotseat)
+        options = options or Options()
+        self._room = Room(Options.worst_case(**options.changes()) if worst_case else options, hotseat)
         self._room.web, self._room.listener = web, listener
         for color in [seats] if isinstance(seats, str) else seats:
             self._room.admit(self._free(color))
@@ -81,7 +82,7 @@ class Table:
         self._free(color)
         person = self._room.admit(SPECTATOR, name)
         with self._session.acting() as world:
-            world.scripts.emit("onPlayerConnect", world.players.of(person))
+            people.connect(world, person)
             if color != SPECTATOR and person in self._room.people:
                 people.change_color(world, person, color)
         return Seat(self._session, person)
@@ -129,13 +130,16 @@ class Table:
         """Game time since the last load."""
         return self._session.world.clock.seconds
 
+    def _frames_in(self, seconds: float) -> int:
+        return self._session.world.clock.frames_in(seconds)
+
     def wait(self, seconds: float = 0, *, frames: int = 0) -> None:
-        for _ in range(frames_in(seconds) + frames):
+        for _ in range(self._frames_in(seconds) + frames):
             self._session.step()
             self._session.raise_faults()
 
     def wait_until(self, condition: Callable[[], object], limit: float = 30) -> None:
-        for _ in range(frames_in(limit)):
+        for _ in range(self._frames_in(limit)):
             if condition():
                 return
             self.wait(frames=1)
@@ -148,8 +152,8 @@ class Table:
         Returns False if `limit` seconds passed first. It does not wait for endless repeats, `Wait.condition`
         or coroutines, which may be waiting for a player.
         """
-        quiet, horizon = 0, frames_in(patience)
-        for _ in range(frames_in(limit)):
+        quiet, horizon = 0, self._frames_in(patience)
+        for _ in range(self._frames_in(limit)):
             self.wait(frames=1)
             quiet = 0 if self._session.world.busy(horizon) else quiet + 1
             if quiet == _QUIET_FRAMES:
@@ -269,6 +273,11 @@ class Table:
     @property
     def notebook(self) -> list[NotebookTab]:
         return notebook(self._session.world)
+
+    @property
+    def coroutines(self) -> int:
+        """How many the scripts have made since the last load."""
+        return self._session.world.scripts.interpreter.coroutines
 
     @property
     def instructions(self) -> list[int]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from tts_builder.emulator.options import Options
 from tts_builder.emulator.session import FindFile
 from tts_builder.emulator.state.room import Output
 from tts_builder.emulator.table import Table
@@ -11,8 +12,12 @@ from tts_builder.tts.save_objects import seat_colors
 
 
 def open_table(
-    save: Path, host: str | None, find_file: FindFile, listener: Callable[[Output], object] | None = None
+    save: Path,
+    host: str | None,
+    find_file: FindFile,
+    listener: Callable[[Output], object] | None = None,
+    options: Options | None = None,
 ) -> Table:
     """The host sits at that colour, or else at the save's first seat. Script errors are kept, not raised."""
     color = host or [*seat_colors(read_save(save)), "White"][0]
-    return Table(save, [color], strict=False, listener=listener, find_file=find_file)
+    return Table(save, [color], strict=False, listener=listener, find_file=find_file, options=options)

@@ -44,6 +44,11 @@ def in_every_language(text: str) -> list[str]:
     return _TRANSLATION.split(text)[::2]
 
 
+def with_tags_as_text(text: str) -> str:
+    """How it looks where translation tags are not read: their braces become ones that only look alike."""
+    return _TRANSLATION.sub("\uff5b\\1\uff5d", text)
+
+
 def parse_color(text: str) -> Rgba | None:
     text = text.strip().lower()
     if match := re.fullmatch(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})", text):

@@ -3,6 +3,7 @@ import webbrowser
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -30,9 +31,17 @@ from tts_builder.try_out.browser.shared_game import SharedGame
 @click.option(
     "--speed", type=click.IntRange(1, 10), default=1, metavar="N", help="How many times faster time passes."
 )
+@options.switches
 @options.tts_dir
 def command(
-    target: str, seat: str | None, port: int, browser: bool, speed: int, tts_dir: Path | None
+    target: str,
+    seat: str | None,
+    port: int,
+    browser: bool,
+    speed: int,
+    worst_case: bool,
+    switches: dict[str, Any],
+    tts_dir: Path | None,
 ) -> None:
     """Play a mod in the browser, run by its own scripts. A GAME is rebuilt on each edit. Ctrl+C ends."""
     is_save = Path(target).is_file() or bool(Path(target).suffix) or len(Path(target).parts) > 1
@@ -45,6 +54,7 @@ def command(
             seat=seat,
             tts_dir=tts_dir,
             speed=speed,
+            options=options.table_options(worst_case, switches),
             on_error=printing.error,
         )
         with closing(shared_game), serving(shared_game, port) as address:

@@ -8,13 +8,12 @@ from tts_builder.base.files.documents import parse_json
 from tts_builder.emulator.api import scriptable
 from tts_builder.emulator.api.object_actions import PASTE_POSITION
 from tts_builder.emulator.api.spawning import when_spawned
-from tts_builder.emulator.faults import ApiError
+from tts_builder.emulator.faults import ApiError, EngineError
 from tts_builder.emulator.scripting.arguments import Function, Params, PlayerColor, Tint
 from tts_builder.emulator.scripting.binding import GLOBALS
 from tts_builder.emulator.simulation import containers, manipulation, snapping
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state import save_schema
-from tts_builder.emulator.state.clock import frames_in
 from tts_builder.emulator.state.objects import Object, Scriptable
 from tts_builder.emulator.state.room import ExternalMessage, Message
 from tts_builder.tts import object_data
@@ -176,7 +175,7 @@ def store_rewind_state(world: World, then: Function | None, block_further_stores
             then.call(True, changed)
 
     if block_further_stores:
-        world.checkpoints_blocked_until = world.clock.frame + frames_in(60)
+        world.checkpoints_blocked_until = world.clock.frame + world.clock.frames_in(60)
     world.clock.after(1, store)
 
 
@@ -187,7 +186,7 @@ def allow_rewind_store(world: World) -> None:
 
 def say_to(world: World, message: Message) -> None:
     if world.room.at(message.to or "") is None and world.room.options.empty_seat_messages_fail:
-        raise ApiError(f"nobody is seated as {message.to}, so the message cannot be sent")
+        raise EngineError(f"nobody is seated as {message.to}, so the message cannot be sent")
     world.room.say(message)
 
 

@@ -56,14 +56,21 @@ def scale(world: World, obj: Object, factor: object) -> None:
 def set_position_smooth(
     world: World, obj: Object, position: Vec, _collide: bool = False, fast: bool = False
 ) -> None:
-    world.motion.glide(obj, position, fast=fast)
+    options = world.room.options
+    if options.hands_hold_glides and any(zone.type == "Hand" for zone in world.zones.zones_of(obj)):
+        return
+    if options.glides_stop_short and world.room.random.random() < 1 / 3:
+        position = position.plus(obj.position).times(0.5)
+    if options.locked_objects_glide or not obj.locked:
+        world.motion.glide(obj, position, fast=fast)
 
 
 @OBJECT.method
 def set_rotation_smooth(
     world: World, obj: Object, rotation: Vec, _collide: bool = False, fast: bool = False
 ) -> None:
-    world.motion.glide(obj, rotation=canonical(rotation), fast=fast)
+    if world.room.options.locked_objects_glide or not obj.locked:
+        world.motion.glide(obj, rotation=canonical(rotation), fast=fast)
 
 
 @OBJECT.method

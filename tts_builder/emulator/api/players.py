@@ -5,7 +5,7 @@ from typing import Any
 
 from tts_builder.emulator.api.behaviors import CONTAINER
 from tts_builder.emulator.api.global_functions import say_to
-from tts_builder.emulator.faults import ApiError
+from tts_builder.emulator.faults import ApiError, Thrown
 from tts_builder.emulator.scripting.arguments import Params, PlayerColor, Tint, converter
 from tts_builder.emulator.scripting.binding import GLOBALS, OBJECT, LuaClass
 from tts_builder.emulator.simulation import containers, manipulation, people
@@ -112,6 +112,8 @@ def get_pointer_rotation(world: World, player: Player) -> float | None:
 
 
 def _tell(world: World, player: Player, message: Message) -> None:
+    if player.spectator and world.room.options.spectator_messages_fail:
+        raise Thrown("a message to a spectator")
     if player.spectator:
         world.room.say(message, only=player.spectator)
     else:
@@ -130,7 +132,7 @@ def print_(world: World, player: Player, text: str, tint: Tint = WHITE) -> None:
 
 @PLAYER.method
 def change_color(world: World, player: Player, color: PlayerColor) -> bool:
-    return player.person is not None and people.change_color(world, player.person, str(color), by_script=True)
+    return player.person is not None and people.reseat(world, player.person, str(color))
 
 
 @PLAYER.method

@@ -5,6 +5,7 @@ import re
 from tts_builder.emulator.faults import ApiError
 from tts_builder.emulator.scripting.arguments import Params
 from tts_builder.emulator.scripting.binding import LuaClass
+from tts_builder.emulator.simulation import screens
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.objects import Scriptable
 from tts_builder.tts import xml_ui
@@ -12,9 +13,15 @@ from tts_builder.tts.object_data import Data
 from tts_builder.tts.xml_ui import Element
 
 UI = LuaClass("UI")
-_BUILD_FRAMES = 2
+_PLAIN_LABEL = {"textColor": "#323232", "fontSize": "14", "fontStyle": "Normal"}
 
-UI.variable("loading", lambda scriptable: scriptable.ui.pending > 0)
+
+def _is_loading(world: World, scriptable: Scriptable) -> bool:
+    sticks = world.room.options.ui_loading_sticks and scriptable is world.global_
+    return sticks or scriptable.ui.missing or scriptable.ui.pending > 0
+
+
+UI.variable("loading", _is_loading)
 
 
 @UI.method
@@ -29,12 +36,24 @@ def get_attributes(scriptable: Scriptable, name: str) -> dict[str, str] | None:
     return element.attributes if element else None
 
 
+def _change(world: World, scriptable: Scriptable, name: str, changes: dict[str, str]) -> bool:
+    options, keys = world.room.options, {key.lower() for key in changes}
+    for element in scriptable.ui.in_every_copy(name):
+        lost = (
+            _PLAIN_LABEL
+            if options.relabel_resets_style and element.tag == "Button" and "text" in keys
+            else {}
+        )
+        if options.changes_clear_visibility and element.get("visibility"):
+            lost = lost | {"visibility": ""}
+        for attribute, value in (*lost.items(), *changes.items()):
+            element.set(attribute, value)
+    return name in scriptable.ui.by_id
+
+
 @UI.method
-def set_attribute(scriptable: Scriptable, name: str, attribute: str, value: str = "") -> bool:
-    element = scriptable.ui.by_id.get(name)
-    if element:
-        element.set(attribute, value)
-    return element is not None
+def set_attribute(world: World, scriptable: Scriptable, name: str, attribute: str, value: str = "") -> bool:
+    return _change(world, scriptable, name, {attribute: value})
 
 
 def _attributes(data: Params) -> dict[str, str]:
@@ -42,19 +61,21 @@ def _attributes(data: Params) -> dict[str, str]:
 
 
 @UI.method
-def set_attributes(scriptable: Scriptable, name: str, data: Params) -> bool:
-    for attribute, value in _attributes(data).items():
-        set_attribute(scriptable, name, attribute, value)
-    return name in scriptable.ui.by_id
+def set_attributes(world: World, scriptable: Scriptable, name: str, data: Params) -> bool:
+    return _change(world, scriptable, name, _attributes(data))
 
 
 UI.add(
     "setClass",
-    lambda scriptable, name, classes: set_attribute(scriptable, name, "class", classes),
+    lambda world, scriptable, name, classes: set_attribute(world, scriptable, name, "class", classes),
     [str, str],
 )
-UI.add("show", lambda scriptable, name: set_attribute(scriptable, name, "active", "true"), [str])
-UI.add("hide", lambda scriptable, name: set_attribute(scriptable, name, "active", "false"), [str])
+UI.add(
+    "show", lambda world, scriptable, name: set_attribute(world, scriptable, name, "active", "true"), [str]
+)
+UI.add(
+    "hide", lambda world, scriptable, name: set_attribute(world, scriptable, name, "active", "false"), [str]
+)
 
 
 @UI.method
@@ -65,14 +86,13 @@ def get_value(scriptable: Scriptable, name: str) -> str | None:
 
 @UI.method
 def set_value(scriptable: Scriptable, name: str, value: str = "") -> bool:
-    element = scriptable.ui.by_id.get(name)
-    if element and element.tag == "Button" and element.get("text") is None:
-        element.set("text", element.value)  # A button keeps its label; only `text` changes that.
-    if element:
+    for element in scriptable.ui.in_every_copy(name):
+        if element.tag == "Button" and element.get("text") is None:
+            element.set("text", element.value)  # A button keeps its label; only `text` changes that.
         element.value = value
         if element.tag == "Text" and element.get("text") is not None:
             element.set("text", value)
-    return element is not None
+    return name in scriptable.ui.by_id
 
 
 @UI.method
@@ -96,21 +116,15 @@ def get_xml_table(scriptable: Scriptable) -> list[Data]:
 def _rebuild(
     world: World, scriptable: Scriptable, elements: list[Element], assets: list[Params] | None
 ) -> None:
-    def finish() -> None:
-        scriptable.ui.pending -= 1
-        scriptable.ui.replace(scriptable.ui.upcoming)
-
     if assets is not None:
         set_custom_assets(scriptable, [asset for asset in assets if "name" in asset.values])
-    world.clock.after(_BUILD_FRAMES, finish)
-    scriptable.ui.pending += 1
-    scriptable.ui.upcoming = world.admit_ui(scriptable, elements)
+    screens.rebuild(world, scriptable, world.admit_ui(scriptable, elements))
 
 
 @UI.method
 def set_xml(world: World, scriptable: Scriptable, xml: str, assets: list[Params] | None) -> None:
     try:
-        elements = xml_ui.parse(xml)
+        elements = screens.parse(world, xml)
     except xml_ui.BadXml as error:
         raise ApiError(str(error)) from None
     _rebuild(world, scriptable, elements, assets)

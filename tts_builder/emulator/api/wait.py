@@ -1,10 +1,12 @@
 """Wait, Timer and Time."""
 
+from functools import partial
+
 from tts_builder.emulator.faults import FAILED, ApiError
 from tts_builder.emulator.scripting.arguments import Function, Params
 from tts_builder.emulator.scripting.binding import LuaClass
 from tts_builder.emulator.simulation.world import World
-from tts_builder.emulator.state.clock import FRAMES_PER_SECOND, PHYSICS_TICKS_PER_SECOND, frames_in
+from tts_builder.emulator.state.clock import PHYSICS_TICKS_PER_SECOND
 from tts_builder.emulator.state.objects import Scriptable
 
 WAIT, TIMER, TIME = LuaClass("Wait"), LuaClass("Timer"), LuaClass("Time")
@@ -14,21 +16,23 @@ WAIT.variable("COLLECT_UNKNOWN", lambda _: 1)
 WAIT.variable("COLLECT_DUPLICATE", lambda _: 2)
 TIME.variable("time", lambda world: world.clock.seconds)
 TIME.variable("frame_count", lambda world: world.clock.frame)
-TIME.variable("delta_time", lambda _: 1 / FRAMES_PER_SECOND)
+TIME.variable("delta_time", lambda world: world.clock.frame_seconds)
 TIME.variable("fixed_delta_time", lambda _: 1 / PHYSICS_TICKS_PER_SECOND)
 
 
 @WAIT.method
 def frames(world: World, action: Function, count: int = 1) -> int:
     key = world.waits.new_id(world.scripts.running.owner)
-    world.waits.repeat(key, count, 1, action.call)
+    world.waits.repeat(key, lambda: count, 1, action.call)
     return key
 
 
 @WAIT.method
 def time(world: World, action: Function, seconds: float, repetitions: int = 1) -> int:
     key = world.waits.new_id(world.scripts.running.owner)
-    world.waits.repeat(key, frames_in(seconds), None if repetitions < 0 else repetitions, action.call)
+    world.waits.repeat(
+        key, partial(world.clock.frames_in, seconds), None if repetitions < 0 else repetitions, action.call
+    )
     return key
 
 
@@ -75,7 +79,8 @@ def create(world: World, params: Params) -> None:
             scripts.run_named(owner, name, f"the timer {key!r}", argument)
 
     times = params.get("repetitions", int, 1)
-    world.waits.repeat(key, frames_in(params.get("delay", float, 0)), times if times > 0 else None, ring)
+    delay = partial(world.clock.frames_in, params.get("delay", float, 0))
+    world.waits.repeat(key, delay, times if times > 0 else None, ring)
 
 
 @TIMER.method

@@ -1,7 +1,8 @@
 """Finding what a player means to click, and delivering the click."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from tts_builder.base.errors import suggest
 from tts_builder.emulator.faults import CannotDo, Fault
@@ -43,13 +44,15 @@ def seen_ui(world: World, person: Person, on: str | None = None) -> list[UiNode]
         for scriptable in scriptables
         if scriptable.ui.elements and _in_sight(world, scriptable, person)
     )
-    return [node for scriptable in shown for node in flatten(visible_ui(scriptable, person))]
+    return [
+        node for scriptable in shown for node in flatten(visible_ui(scriptable, person, world.room.options))
+    ]
 
 
 def seen_buttons(world: World, person: Person, on: str | None = None) -> Iterator[Button]:
     for obj in [_scriptable(world, on)] if on else world.objects.values():
         if isinstance(obj, Object) and (obj.buttons or obj.inputs) and _in_sight(world, obj, person):
-            yield from buttons_of(obj)
+            yield from buttons_of(obj, world.room.options)
 
 
 def why_unreachable(world: World, person: Person, button: Button) -> str | None:
@@ -66,7 +69,7 @@ def find(world: World, person: Person, target: Target, on: str | None, late: boo
     elif isinstance(target, UiNode):
         scriptable = _scriptable(world, target.owner)
         nodes = (
-            flatten(visible_ui(scriptable, person, everything=True))
+            flatten(visible_ui(scriptable, person, world.room.options, everything=True))
             if late
             else seen_ui(world, person, scriptable.guid)
         )
@@ -121,11 +124,10 @@ def click(world: World, person: Person, target: Button | UiNode, alt: bool) -> N
         obj = _require_reach(world, person, target)
         if target.is_input:
             raise CannotDo("that is a text input; use enter()")
-        control = obj.buttons[target.index]
-        world.scripts.run_named(control.function_owner, control.function, "a button", obj, person.color, alt)
+        _send(world, person, partial(_press, world, obj, target.index, person.color, alt))
         return
     scriptable = _scriptable(world, target.owner)
-    nodes = list(flatten(visible_ui(scriptable, person, everything=True)))
+    nodes = list(flatten(visible_ui(scriptable, person, world.room.options, everything=True)))
     node = _receiver(nodes, target)
     _require_enabled(person, node)
     if node is target and not (node.children or node.flag("raycastTarget", True)):
@@ -136,13 +138,32 @@ def click(world: World, person: Person, target: Button | UiNode, alt: bool) -> N
         _raise(world, scriptable, person, node, event, "-2" if alt else "-1")
 
 
+def _press(world: World, obj: Object, index: int, color: str, alt: bool) -> None:
+    """A late click goes to whichever button has that index by then."""
+    for control in obj.buttons[index : index + 1] if not obj.destroyed else ():
+        world.scripts.run_named(control.function_owner, control.function, "a button", obj, color, alt)
+
+
+def _send(world: World, person: Person, deliver: Callable[[], object]) -> None:
+    def arrive() -> None:
+        world.clicks_on_the_way -= 1
+        if person in world.room.people:
+            deliver()
+
+    if seconds := world.room.options.click_delay:
+        world.clicks_on_the_way += 1
+        world.clock.delay(seconds, arrive)
+    else:
+        deliver()
+
+
 def _require_enabled(person: Person, node: UiNode) -> None:
     if not node.flag("interactable", True) or node.flag("readOnly"):
         raise CannotDo(f"{person.color} cannot use {node.id or node.text or node.tag!r}: it is disabled")
 
 
 def _keep_private(scriptable: Scriptable, person: Person, node: UiNode, name: str, value: str) -> None:
-    element_at(scriptable, node.path).private.setdefault(person.steam_id, {})[name] = value
+    element_at(scriptable, person, node.path).private.setdefault(person.steam_id, {})[name] = value
 
 
 def _toggle(world: World, scriptable: Scriptable, person: Person, nodes: list[UiNode], node: UiNode) -> None:
@@ -215,7 +236,14 @@ def _raise(
         return
     if handler["value"]:
         value = index if index and handler["value"] == "selectedIndex" else handler["value"]
-    player = world.players.of(person)
-    if world.room.hotseat and world.room.options.hotseat_credits_turn:
-        player = world.players.at(world.turns.color) or player
-    world.scripts.run_named(owner, handler["name"], f"the XML UI's {event}", player, value, node.id or None)
+
+    def deliver() -> None:
+        player = world.players.of(person)
+        if world.room.hotseat and world.room.options.hotseat_credits_turn:
+            player = world.players.at(world.turns.color) or player
+        if not owner.dead:
+            world.scripts.run_named(
+                owner, handler["name"], f"the XML UI's {event}", player, value, node.id or None
+            )
+
+    _send(world, person, deliver)

@@ -11,7 +11,7 @@ from tts_builder.tts.geometry import Vec
 
 _LIFT = 1.0
 _FAR_AWAY = 150.0
-_FRAMES_OUT_OF_BOUNDS = 60
+_SECONDS_OUT_OF_BOUNDS = 1
 
 
 def why_idle(world: World, person: Person) -> str | None:
@@ -26,6 +26,8 @@ def require_touch(world: World, obj: Object, person: Person, to_move: bool = Fal
     reason = why_idle(world, person)
     if obj.is_zone or not obj.interactable:
         reason = reason or "it is not interactable"
+    elif obj.awaits_assets:
+        reason = reason or "it is still loading, so it has no collider"
     elif to_move and obj.locked:
         reason = reason or "it is locked"
     elif obj.held_by not in (None, person.color):
@@ -111,7 +113,7 @@ def throw(world: World, obj: Object) -> None:
         if not obj.destroyed and obj.position == lost_at:
             world.motion.teleport(obj, Vec(random.uniform(-5, 5), 10, random.uniform(-5, 5)))
 
-    world.clock.after(_FRAMES_OUT_OF_BOUNDS, bring_back)
+    world.clock.after(world.clock.frames_in(_SECONDS_OUT_OF_BOUNDS), bring_back)
 
 
 def turn(world: World, obj: Object, person: Person, spin_by: float, flip_by: float) -> bool:

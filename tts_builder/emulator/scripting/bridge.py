@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from lupa.lua52 import lua_type
 
-from tts_builder.emulator.faults import ApiError, Overload
+from tts_builder.emulator.faults import ApiError, EngineError, Overload, Thrown
 from tts_builder.emulator.scripting.arguments import Function
 from tts_builder.emulator.scripting.binding import CLASSES, GLOBAL, OBJECT, Bound, Method
 from tts_builder.emulator.state.clock import Clock
@@ -15,7 +15,7 @@ from tts_builder.emulator.state.objects import Object, RunningScript, Scriptable
 from tts_builder.emulator.state.players import Player
 from tts_builder.emulator.state.room import Message, Room
 from tts_builder.emulator.state.watchdog import Watchdog
-from tts_builder.script.moonsharp import Interpreter, LimitReached, LuaError
+from tts_builder.script.moonsharp import Interpreter, LimitReached, LuaError, Uncatchable
 from tts_builder.tts import api_names
 from tts_builder.tts.colors import PLAYER_COLORS, Rgba
 from tts_builder.tts.geometry import Vec
@@ -54,6 +54,9 @@ class Bridge:
         self._handles: dict[Bound, Any] = {}
         self._bound: list[Bound] = []
         self._long_text = 0
+        self._failing, self._thrown = world.room.options.failing_calls, set[str]()
+        self.is_excused = False
+        """The last exception was a call's first, inside `pcall`: a script cannot know until it tries."""
         python = {
             "index": self._expose(self._index),
             "invoke": self._expose(self._invoke),
@@ -91,8 +94,13 @@ class Bridge:
             except Overload as error:
                 self._world.watchdog.halt()
                 raise LimitReached(str(error)) from None
+            except Thrown as error:
+                self.is_excused = error.call not in self._thrown and self._interpreter.is_in_pcall
+                self._thrown.add(error.call)
+                raise Uncatchable(str(error)) from None
             except ApiError as error:
-                raise LuaError(str(error)) from None
+                passes_pcall = isinstance(error, EngineError) and self._world.room.options.uncatchable_errors
+                raise (Uncatchable if passes_pcall else LuaError)(str(error)) from None
 
         return self._interpreter.expose(guarded)
 
@@ -142,6 +150,8 @@ class Bridge:
         return self._call(method, bound.target, *arguments)
 
     def _call(self, method: Any, target: object, *arguments: object) -> object:
+        if method.name in self._failing:
+            raise Thrown(method.name)
         return self.to_lua(method.invoke(self, self._world, target, arguments))
 
     def _describe(self, handle: int) -> str:
@@ -224,4 +234,4 @@ class Bridge:
 
 def _require_alive(target: object, key: object) -> None:
     if isinstance(target, Scriptable) and target.dead:
-        raise ApiError(f"{DEAD}: {key} was used on {target.label}, which has been destroyed")
+        raise EngineError(f"{DEAD}: {key} was used on {target.label}, which has been destroyed")

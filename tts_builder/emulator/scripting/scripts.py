@@ -1,5 +1,7 @@
 """Runs the mod's scripts: one environment each, events, callbacks, and the errors they raise."""
 
+import math
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
@@ -14,6 +16,7 @@ from tts_builder.emulator.scripting.arguments import Function
 from tts_builder.emulator.scripting.bridge import Bridge, Surroundings
 from tts_builder.emulator.state.clock import Task
 from tts_builder.emulator.state.objects import RunningScript, Scriptable
+from tts_builder.emulator.state.room import Message
 from tts_builder.script.moonsharp import Interpreter, ScriptError
 from tts_builder.tts.api_names import EVENT_ALIASES
 
@@ -54,6 +57,7 @@ class Scripts:
         self._stack: list[RunningScript] = []
         self._listeners: dict[tuple[str, ...], list[RunningScript]] = {}  # true until any script runs again
         self._instructions_before = 0
+        self._coroutines, self._coroutine_times = 0, deque[float]()
 
     @property
     def running(self) -> RunningScript:
@@ -161,7 +165,12 @@ class Scripts:
                 return FAILED  # The outermost call fails too, and reports it.
             if error.fatal:
                 self._count_runaway()
-            self.report(Fault(error.where or script.owner.label, error.message))
+            fault = Fault(error.where or script.owner.label, error.message)
+            if self.bridge.is_excused:
+                self.bridge.is_excused = False
+                self._world.room.say(Message(str(fault), "log", "Host"))
+            else:
+                self.report(fault)
             return FAILED
         finally:
             self._stack.pop()
@@ -252,8 +261,21 @@ class Scripts:
 
     def end_frame(self) -> int:
         """Returns how many instructions the mod's own code ran since the last frame ended."""
+        if math.isfinite(limit := self._world.room.options.coroutines_a_minute):
+            self._count_coroutines(limit)
         before, self._instructions_before = self._instructions_before, self.interpreter.instructions
         return self._instructions_before - before
+
+    def _count_coroutines(self, limit: float) -> None:
+        now, times = self._world.clock.seconds, self._coroutine_times
+        before, self._coroutines = self._coroutines, self.interpreter.coroutines
+        times.extend([now] * (self._coroutines - before))
+        while times and times[0] <= now - 60:
+            times.popleft()
+        if len(times) > limit:
+            cause = f"the scripts made {len(times)} coroutines within a minute, and each takes 2.1 MB in TTS"
+            self.report(Fault("Global", cause))
+            times.clear()
 
     def report_unattended(self, error: ApiError | ScriptError) -> None:
         """For work that no script is waiting on, so that the error has no line to go to."""

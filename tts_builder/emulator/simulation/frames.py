@@ -1,13 +1,15 @@
 """What happens in one frame, in order."""
 
+import math
 from functools import partial
 
 from tts_builder.emulator.simulation import containers
 from tts_builder.emulator.simulation.world import World
-from tts_builder.emulator.state.clock import FRAMES_PER_SECOND, PHYSICS_TICKS_PER_SECOND
+from tts_builder.emulator.state.clock import PHYSICS_TICKS_PER_SECOND
 from tts_builder.emulator.state.objects import Object
+from tts_builder.tts.geometry import Vec
 
-_CHECKPOINT_FRAMES = 10 * FRAMES_PER_SECOND
+_CHECKPOINTS_PER_SECOND = 0.1
 
 
 def step(world: World) -> None:
@@ -18,13 +20,17 @@ def step(world: World) -> None:
     if world.watchdog.halted:
         return
     frame = world.clock.frame
+    before, now = world.clock.time_of(frame - 1), world.clock.seconds
+
+    def ticks(per_second: float) -> int:
+        return int(now * per_second + 1e-7) - int(before * per_second + 1e-7)
+
     world.motion.step(partial(_land, world))
     if world.zones.moved:
         world.zones.update()
-    ticks = PHYSICS_TICKS_PER_SECOND / FRAMES_PER_SECOND
-    world.scripts.every_frame(physics_ticks=int(frame * ticks) - int((frame - 1) * ticks))
+    world.scripts.every_frame(physics_ticks=ticks(PHYSICS_TICKS_PER_SECOND))
     world.clock.run_due()
-    if frame % _CHECKPOINT_FRAMES == 0 and frame >= world.checkpoints_blocked_until:
+    if ticks(_CHECKPOINTS_PER_SECOND) and frame >= world.checkpoints_blocked_until:
         world.checkpoints.append(world.save())
     world.bury()
 
@@ -37,3 +43,11 @@ def _land(world: World, obj: Object) -> None:
     below, height = world.motion.surface_under(obj)
     if not (below and containers.absorb(world, below, obj)):
         world.motion.rest_on(obj, below, height)
+        _drift(world, obj)
+
+
+def _drift(world: World, obj: Object) -> None:
+    if (share := world.room.options.landing_drift) and not obj.destroyed:
+        random, half = world.room.random, obj.box.half
+        distance, angle = random.uniform(0, share * 2 * min(half.x, half.z)), random.uniform(0, math.tau)
+        obj.place(obj.position.plus(Vec(math.cos(angle), 0, math.sin(angle)).times(distance)))

@@ -26,8 +26,11 @@ def flip(world: World, obj: Object) -> None:
 def set_lock(world: World, obj: Object, locked: bool) -> None:
     was_locked, obj.data["Locked"] = obj.locked, locked
     if locked:
-        obj.held_by = None
+        obj.held_by, move = None, world.motion.moves.get(obj)
+        if world.room.options.guests_miss_placement and move and move.start and not was_locked:
+            obj.seen_at = dict.fromkeys(world.room.guests(), move.start.plus(obj.position).times(0.5))
     elif was_locked:
+        obj.seen_at = {}
         world.motion.release(obj)
 
 

@@ -4,13 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from tts_builder.emulator.scripting.scripts import Scripts
+from tts_builder.emulator.state.clock import Clock
 from tts_builder.emulator.state.objects import Object
 from tts_builder.tts.geometry import ZERO, OrientedBox, Vec, turn_between
 from tts_builder.tts.tables import TABLE_TOP
 
-GLIDE_FRAMES = 30
-FAST_GLIDE_FRAMES = 15
-FALL_FRAMES = 10
+_GLIDE_SECONDS, _FAST_GLIDE_SECONDS, _FALL_SECONDS = 1 / 2, 1 / 4, 1 / 6
 _SINK_TOLERANCE = 0.3  # A piece put this far into another one still ends up on top of it.
 
 
@@ -20,14 +19,15 @@ class Move:
 
     position: Vec | None = None
     rotation: Vec | None = None
+    start: Vec | None = None
     gliding: int = 0
-    falling: int = FALL_FRAMES
+    falling: int = 0
     out_of_container: bool = False
 
 
 class Motion:
-    def __init__(self, objects: Mapping[str, Object], scripts: Scripts) -> None:
-        self._objects, self._scripts = objects, scripts
+    def __init__(self, objects: Mapping[str, Object], scripts: Scripts, clock: Clock) -> None:
+        self._objects, self._scripts, self._clock = objects, scripts, clock
         self.moves: dict[Object, Move] = {}
         self.floor = TABLE_TOP
         self.contacts: dict[Object, Object] = {}  # each piece that has landed on another, and that other
@@ -46,7 +46,9 @@ class Motion:
         move = self.moves.setdefault(obj, Move())
         move.position, move.rotation = position or move.position, rotation or move.rotation
         move.out_of_container = obj.spawning
-        move.gliding, move.falling = FAST_GLIDE_FRAMES if fast else GLIDE_FRAMES, FALL_FRAMES
+        move.start = obj.position if position else move.start
+        move.gliding = self._clock.frames_in(_FAST_GLIDE_SECONDS if fast else _GLIDE_SECONDS)
+        move.falling = self._clock.frames_in(_FALL_SECONDS)
 
     def passes_by(self, obj: Object, zone: Object) -> bool:
         """What glides out of a container enters only the zones that it will end up in."""
@@ -71,7 +73,7 @@ class Motion:
 
     def release(self, obj: Object) -> None:
         if self._can_fall(obj):
-            self.moves.setdefault(obj, Move()).falling = FALL_FRAMES
+            self.moves.setdefault(obj, Move()).falling = self._clock.frames_in(_FALL_SECONDS)
 
     def stop(self, obj: Object) -> None:
         self.moves.pop(obj, None)
@@ -86,7 +88,7 @@ class Motion:
 
     def _can_fall(self, obj: Object) -> bool:
         floats = not (obj.data.get("Rigidbody") or {}).get("UseGravity", True)
-        fixed = obj.locked or obj.is_zone or obj.type == "3D Text"
+        fixed = obj.locked or obj.is_zone or obj.type == "3D Text" or obj.awaits_assets
         return not (fixed or floats or obj.held_by or obj.destroyed)
 
     def step(self, land: Callable[[Object], None]) -> None:

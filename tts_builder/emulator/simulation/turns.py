@@ -45,6 +45,7 @@ class Turns:
         world.global_.change("Turns", TurnColor=color)
         if not self.enabled:
             return
+        world.room.show_turn(color)
 
         def announce() -> None:
             if previous:

@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from tts_builder.emulator.faults import ApiError, Fault, NotModelled, Overload
 from tts_builder.emulator.scripting.scripts import Scripts
-from tts_builder.emulator.simulation import default_hand_zones
+from tts_builder.emulator.simulation import default_hand_zones, screens
+from tts_builder.emulator.simulation.assets import SHAPE_FIELDS, AssetLoader
 from tts_builder.emulator.simulation.motion import Motion
 from tts_builder.emulator.simulation.turns import Turns
 from tts_builder.emulator.simulation.zones import Zones
@@ -19,39 +20,45 @@ from tts_builder.emulator.state.ui import size_of
 from tts_builder.emulator.state.waits import Waits
 from tts_builder.emulator.state.watchdog import Watchdog
 from tts_builder.tts import xml_ui
+from tts_builder.tts.colors import GAME_MASTER, SPECTATOR
 from tts_builder.tts.object_data import GLOBAL_GUID, Data, without_deck_of_one
 from tts_builder.tts.tables import DEFAULT_TABLE, NO_TABLE
 
 SPAWN_FRAMES = 2
-CUSTOM_LOAD_FRAMES = 20
+_CUSTOM_LOAD_SECONDS = 1 / 3
 _MOST_OBJECTS = 10_000
 _MOST_CHECKPOINTS = 100
-_CUSTOM_KEYS = ("CustomImage", "CustomMesh", "CustomAssetbundle", "CustomPDF")
+_LAST_GAME = {"Grid": {"Snapping": True, "xSize": 2.0, "ySize": 2.0}, "Lighting": {"LightIntensity": 0.1}}
 
 
 class World:
     def __init__(self, save: Data, room: Room, sizes: ObjectSizes) -> None:
         self.room, self.sizes = room, sizes
         self.settings = {key: value for key, value in save.items() if value is not None}
+        if room.options.last_game_lingers:
+            self.settings = _LAST_GAME | self.settings
         self.global_ = Scriptable(self.settings, GLOBAL_GUID)
         self.objects: dict[str, Object] = {}
         self.surface = TableObject(self.settings.get("Table") or DEFAULT_TABLE)
         self.watchdog = Watchdog()
-        self.clock = Clock()
+        self.clock = Clock(room.options.frame_rates)
         self.waits = Waits(self.clock)
         self.players = Players(room)
         self.scripts = Scripts(self)
-        self.motion = Motion(self.objects, self.scripts)
+        self.motion = Motion(self.objects, self.scripts, self.clock)
+        self.assets = AssetLoader(self, self.motion)
         self.zones = Zones(self, self.objects, self.motion, self.scripts)
         self.turns = Turns(self, self.players, self.zones, self.scripts)
         self.unsaved: Data = {}  # API variables that a save does not keep
         self.checkpoints: deque[Data] = deque(maxlen=_MOST_CHECKPOINTS)
         self.checkpoints_blocked_until = 0
+        self.clicks_on_the_way = 0
         self._dying: list[Object] = []
         self._ui_elements = 0
 
     def load(self) -> None:
         """Global's code runs before any object exists; then the objects' code; then every onLoad."""
+        self.room.show_turn(next(iter(self.room.playing_colors()), ""))
         self._start(self.global_)
         for data in self.settings.pop("ObjectStates"):
             self._add(without_deck_of_one(data))
@@ -60,6 +67,8 @@ class World:
         if self.settings.get("Table") == NO_TABLE:
             self.motion.find_floor()
         objects = list(self.objects.values())
+        self._fetch_assets(objects)
+        self._unseat_the_seatless()
         if not self.room.options.zone_events_on_load:
             self.watchdog.restart()
             self.zones.update(quietly=True)
@@ -72,10 +81,26 @@ class World:
                 self.scripts.tell_loaded(scriptable)
         self.turns.begin()
 
+    def _fetch_assets(self, objects: list[Object]) -> None:
+        """A loose piece falls through one that is still loading."""
+        for obj in objects:
+            self.assets.fetch_for(obj)
+        loading = [obj.box for obj in objects if obj.loading_custom]
+        for obj in objects if loading else ():
+            x, y, z = obj.position
+            if not obj.locked and any(box.low.y < y and box.top_at(x, z) is not None for box in loading):
+                self.motion.release(obj)
+
+    def _unseat_the_seatless(self) -> None:
+        if self.room.options.seatless_become_spectators and not self.room.hotseat:
+            for person in self.room.seated():
+                if person.color != GAME_MASTER and not self.zones.hands_of(person.color):
+                    person.color = SPECTATOR
+
     def _start(self, scriptable: Scriptable) -> None:
         if xml := scriptable.data.get("XmlUI"):
             try:
-                scriptable.ui.replace(self.admit_ui(scriptable, xml_ui.parse(xml)))
+                screens.build_saved(self, scriptable, self.admit_ui(scriptable, screens.parse(self, xml)))
             except xml_ui.BadXml as error:
                 self.room.report(Fault(f"{scriptable.label} XML:{error.line}", error.cause))
         self.scripts.start(scriptable)
@@ -109,17 +134,19 @@ class World:
             if not obj.destroyed:
                 self._start(obj)
                 self.scripts.emit("onObjectSpawn", obj)
-                self.clock.after(CUSTOM_LOAD_FRAMES if obj.loading_custom else SPAWN_FRAMES - 1, finish)
+                custom = obj.loading_custom and self.clock.frames_in(_CUSTOM_LOAD_SECONDS)
+                self.clock.after(custom or SPAWN_FRAMES - 1, finish)
 
         def finish() -> None:
             if not obj.destroyed:
                 obj.spawning = obj.loading_custom = False
+                self.assets.fetch_for(obj)
                 obj.reshape()
                 self.scripts.tell_loaded(obj)
                 for callback in obj.when_spawned:
                     callback(obj)
 
-        obj.loading_custom = any(key in data for key in _CUSTOM_KEYS)
+        obj.loading_custom = any(key in data for key in SHAPE_FIELDS)
         self.clock.after(1, begin)
         self.motion.release(obj)
         return obj
@@ -177,5 +204,5 @@ class World:
 
     def busy(self, patience: int) -> bool:
         """Whether something moves, or is due within `patience` frames."""
-        moving = bool(self.motion.moves or self.zones.moved)
+        moving = bool(self.motion.moves or self.zones.moved or self.clock.delayed)
         return not self.watchdog.halted and (moving or self.clock.has_work_within(patience))

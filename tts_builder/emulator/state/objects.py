@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tts_builder.emulator.state.object_sizes import ObjectSizes
+from tts_builder.emulator.state.room import Person
 from tts_builder.emulator.state.ui import Ui
 from tts_builder.tts import object_data
 from tts_builder.tts.colors import BLACK, WHITE, Rgba
@@ -131,6 +132,8 @@ class Object(Scriptable):
         self.highlight: tuple[Rgba, float] | None = None  # with the time at which it ends
         self.unsaved: dict[str, Any] = {}  # API variables that a save does not keep
         self.spawning = self.loading_custom = False
+        self.first_position = self.position
+        self.seen_at: dict[Person, Vec] = {}  # by the guests who have missed where it went
         self.when_spawned: list[Callable[[Object], object]] = []
         self.collides = True
         self.held_by: str | None = None
@@ -155,6 +158,11 @@ class Object(Scriptable):
     @property
     def interactable(self) -> bool:
         return bool(self.unsaved.get("interactable", True))
+
+    @property
+    def awaits_assets(self) -> bool:
+        """It has spawned, but its image or mesh is late."""
+        return self.loading_custom and not self.spawning
 
     @property
     def solid(self) -> bool:
@@ -208,6 +216,8 @@ class Object(Scriptable):
     def place(
         self, position: Vec | None = None, rotation: Vec | None = None, scale: Vec | None = None
     ) -> None:
+        if self.seen_at and position and position != self.position:
+            self.seen_at = {}
         self.position = position or self.position
         self.rotation = canonical(rotation) if rotation else self.rotation
         self.scale = scale or self.scale

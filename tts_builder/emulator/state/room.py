@@ -27,6 +27,13 @@ class Person:
     lift_height: float = 0.1
     pointer: Vec = ZERO
     clipboard: list[Data] = field(default_factory=list)
+    screen_color: str | None = None  # whose UI a shared screen shows
+
+    @property
+    def roles(self) -> frozenset[str]:
+        """What XML `visibility` can name them by."""
+        ranks = ["host"] * self.host + ["admin"] * (self.host or self.promoted)
+        return frozenset([(self.screen_color or self.color).lower(), self.team.lower(), *ranks])
 
 
 @dataclass(frozen=True)
@@ -79,6 +86,7 @@ class Room:
         self.faults: list[Fault] = []
         self.requests: list[Request] = []
         self.skipped: dict[str, int] = {}
+        self.cached_assets: set[str] = set()
         self.web: Callable[[Request], Reply | None] | None = None
         self.listener: Callable[[Output], object] | None = None
         self._text = 0
@@ -86,7 +94,8 @@ class Room:
     def admit(self, color: str, name: str | None = None) -> Person:
         number = len(self.heard) + 1
         host = self.hotseat or number == 1
-        person = Person(name or f"Player {number}", str(76561197960265728 + number), color, host)
+        account = 1 if self.hotseat and self.options.hotseat_shares_steam_id else number
+        person = Person(name or f"Player {number}", str(76561197960265728 + account), color, host)
         self.people.append(person)
         self.heard[person] = []
         return person
@@ -96,6 +105,14 @@ class Room:
 
     def seated(self) -> list[Person]:
         return [person for person in self.people if person.color != SPECTATOR]
+
+    def guests(self) -> list[Person]:
+        return [person for person in self.people if not person.host]
+
+    def show_turn(self, color: str) -> None:
+        if self.hotseat and self.options.hotseat_shows_turn:
+            for person in self.people:
+                person.screen_color = color
 
     def playing_colors(self) -> list[str]:
         return [color for color in SEAT_COLORS if self.at(color)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tts_builder.emulator.state.room import Person
 from tts_builder.tts.xml_ui import Element
 
 
@@ -16,16 +17,40 @@ def size_of(elements: list[Element]) -> int:
     return sum(1 + size_of(element.children) for element in elements)
 
 
-class Ui:
-    def __init__(self) -> None:
+def copy_of(elements: list[Element]) -> list[Element]:
+    return [Element(each.tag, dict(each.attributes), each.value, copy_of(each.children)) for each in elements]
+
+
+class Document:
+    def __init__(self, elements: list[Element]) -> None:
         self.elements: list[Element] = []
         self.by_id: dict[str, Element] = {}
-        self.upcoming: list[Element] = []  # what setXml was last given
-        self.pending = 0
-        self.size = 0  # of `upcoming`, or else of `elements`
+        self.replace(elements)
 
     def replace(self, elements: list[Element]) -> None:
         self.elements, self.by_id = elements, {}
         for element in _shown(elements):
             if name := element.get("id"):
                 self.by_id.setdefault(name, element)
+
+
+class Ui(Document):
+    """The host's copy, which is the one that scripts read."""
+
+    def __init__(self) -> None:
+        super().__init__([])
+        self.upcoming: list[Element] = []  # what setXml was last given
+        self.pending = 0
+        self.size = 0  # of `upcoming`, or else of `elements`
+        self.missing = False
+        self.as_built: list[Element] = []  # what a guest's copy begins from
+        self.copies: dict[Person, Document] = {}
+        self.frozen_roles: dict[Person, frozenset[str]] = {}
+
+    def seen_by(self, person: Person) -> Document:
+        return self.copies.get(person, self)
+
+    def in_every_copy(self, name: str) -> list[Element]:
+        """A change reaches the guests only if the host has the element."""
+        documents = [self, *self.copies.values()] if name in self.by_id else []
+        return [document.by_id[name] for document in documents if name in document.by_id]

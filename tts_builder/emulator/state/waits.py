@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import count
 
-from tts_builder.emulator.state.clock import Clock, Step, Task, frames_in
+from tts_builder.emulator.state.clock import Clock, Step, Task
 
 Key = int | str  # Wait gives numbers; Timer takes names.
 
@@ -25,21 +25,21 @@ class Waits:
         for key in [key for key, each in self._owners.items() if each is owner]:
             self.stop(key)
 
-    def repeat(self, key: Key, frames: int, times: int | None, action: Step) -> None:
-        """`times` None repeats without end."""
+    def repeat(self, key: Key, frames: Callable[[], int], times: int | None, action: Step) -> None:
+        """`frames` gives each interval. `times` None repeats without end."""
 
         def step() -> None:
             nonlocal times
             if times is not None:
                 times -= 1
             if times is None or times > 0:
-                self._clock.schedule(frames, task)
+                self._clock.schedule(frames(), task)
             else:
                 self.stop(key)
             action()
 
         task = Task(step, background=times is None)
-        self._clock.schedule(frames, task)
+        self._clock.schedule(frames(), task)
         self.pending[key] = task
 
     def until(
@@ -51,7 +51,7 @@ class Waits:
         late: Step | None,
     ) -> None:
         """Tests once a frame. A test that fails with an error returns None, and ends the wait."""
-        deadline = None if timeout is None else self._clock.frame + frames_in(timeout)
+        deadline = None if timeout is None else self._clock.frame + self._clock.frames_in(timeout)
 
         def step() -> None:
             met = test()

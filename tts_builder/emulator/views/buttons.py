@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from tts_builder.base.colour_spelling import both_spellings
+from tts_builder.emulator.options import Options
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.objects import Control, Object
+from tts_builder.emulator.views.ui import button_label
 from tts_builder.tts.colors import Rgba
 from tts_builder.tts.geometry import Vec, axes_of
 from tts_builder.tts.sizes import BUTTON_UNITS
@@ -48,15 +50,15 @@ class Button:
         return tuple(self.point(*corner) for corner in _CORNERS)
 
 
-def buttons_of(obj: Object) -> list[Button]:
+def buttons_of(obj: Object, options: Options) -> list[Button]:
     return [
-        _button(obj, control, index, controls is obj.inputs)
+        _button(obj, control, index, controls is obj.inputs, button_label(control.label, options))
         for controls in (obj.buttons, obj.inputs)
         for index, control in enumerate(controls)
     ]
 
 
-def _button(obj: Object, control: Control, index: int, is_input: bool) -> Button:
+def _button(obj: Object, control: Control, index: int, is_input: bool, label: str) -> Button:
     turned = axes_of(control.rotation)
 
     def in_world(direction: Vec, scale: float) -> tuple[Vec, float]:
@@ -75,7 +77,7 @@ def _button(obj: Object, control: Control, index: int, is_input: bool) -> Button
         index=index,
         is_input=is_input,
         function=control.function,
-        label=control.label,
+        label=label,
         value=control.value,
         tooltip=control.tooltip,
         center=obj.to_world(control.position._replace(x=-control.position.x)),
@@ -100,6 +102,8 @@ def obstacle(world: World, obj: Object, button: Button) -> str | None:
     table = world.surface.shape.size
     if y < world.motion.floor - 0.05 and abs(x) < table.x / 2 and abs(z) < table.z / 2:
         return "it is under the table"
+    if not world.room.options.pieces_cover_buttons:
+        return None
     reach = (button.width + button.height) / 2
     near = [
         other

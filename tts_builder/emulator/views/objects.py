@@ -97,12 +97,12 @@ def sight(world: World, obj: Object, person: Person) -> Sight:
     return "hidden" if obj.hidden.hides_from(color) else "plain"
 
 
-def lines_of(scriptable: Scriptable) -> tuple[LineView, ...]:
+def lines_of(scriptable: Scriptable, scale: float = 1) -> tuple[LineView, ...]:
     return tuple(
         LineView(
             tuple(scriptable.to_world(saved_vec(point)) for point in line.get("points3", ())),
             saved_color(line.get("color")),
-            line.get("thickness", 0.1) * (abs(scriptable.scale.x) if isinstance(scriptable, Object) else 1),
+            line.get("thickness", 0.1) * scale,
             line.get("loop", False),
         )
         for line in scriptable.attached("VectorLines")
@@ -116,7 +116,8 @@ def ui_assets_of(scriptable: Scriptable) -> dict[str, str]:
 
 
 def view_object(world: World, obj: Object, person: Person, hidden: bool) -> ObjectView:
-    data = obj.data
+    data, options = {} if obj.awaits_assets else obj.data, world.room.options
+    position, bounds = obj.seen_at.get(person, obj.position), obj.box.bounds()
     if obj.type == "Deck" and obj.contents:
         data = obj.contents[containers.next_index(world, obj)]
     secret = hidden or (obj.face_down and obj.data["HideWhenFaceDown"] and obj.type != "Deck")
@@ -128,11 +129,11 @@ def view_object(world: World, obj: Object, person: Person, hidden: bool) -> Obje
         guid=obj.guid,
         name=obj.name,
         type=obj.type,
-        position=obj.position,
+        position=position,
         rotation=obj.rotation,
         scale=obj.scale,
         local_bounds=Bounds(obj.shape.center, obj.shape.size),
-        bounds=obj.box.bounds(),
+        bounds=Bounds(bounds.center.plus(position.minus(obj.position)), bounds.size),
         size_is_guessed=obj.shape.guessed,
         face_down=obj.face_down,
         hidden=hidden,
@@ -149,10 +150,10 @@ def view_object(world: World, obj: Object, person: Person, hidden: bool) -> Obje
         mesh="" if hidden else data.get("CustomMesh", {}).get("MeshURL", ""),
         material=0 if hidden else data.get("MaterialIndex", 0),
         text=None if hidden else _text(obj),
-        buttons=() if hidden else tuple(buttons_of(obj)),
-        lines=() if hidden else lines_of(obj),
+        buttons=() if hidden else tuple(buttons_of(obj, options)),
+        lines=() if hidden else lines_of(obj, abs(obj.scale.x) if options.line_thickness_scales else 1),
         menu=tuple(item.label for item in obj.menu if not hidden),
-        ui=visible_ui(obj, person) if obj.ui.elements and not hidden else (),
+        ui=visible_ui(obj, person, options) if obj.ui.elements and not hidden else (),
         ui_assets=ui_assets_of(obj),
         attachments=tuple(
             view_object(world, Object(child, obj.guid, world.sizes, {}), person, False) for child in children

@@ -79,7 +79,7 @@ def view(world: World, person: Person) -> View:
         ),
         hands={zone.data.get("FogColor", ""): view_object(world, zone, person, False) for zone in hands},
         lines=lines_of(world.global_),
-        ui=visible_ui(world.global_, person),
+        ui=visible_ui(world.global_, person, world.room.options),
         ui_assets=ui_assets_of(world.global_),
         menu=tuple(item.label for item in world.global_.menu),
         hotkeys=tuple(world.players.hotkeys),

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from tts_builder.emulator.options import Options
 from tts_builder.emulator.state.objects import Scriptable
 from tts_builder.emulator.state.room import Person
+from tts_builder.tts.markup import with_tags_as_text
 from tts_builder.tts.xml_ui import Element
 
 _HANDLERS = ("onClick", "onMouseDown", "onMouseUp", "onValueChanged", "onEndEdit", "onSubmit")
@@ -50,21 +52,21 @@ def flatten(nodes: Iterable[UiNode]) -> Iterator[UiNode]:
         yield from flatten(node.children)
 
 
-def element_at(scriptable: Scriptable, path: tuple[int, ...]) -> Element:
-    element = Element("", children=scriptable.ui.elements)
+def element_at(scriptable: Scriptable, person: Person, path: tuple[int, ...]) -> Element:
+    element = Element("", children=scriptable.ui.seen_by(person).elements)
     for index in path:
         element = element.children[index]
     return element
 
 
-def visible_ui(scriptable: Scriptable, person: Person, everything: bool = False) -> tuple[UiNode, ...]:
-    roles = {
-        person.color,
-        person.team,
-        *["Host"] * person.host,
-        *["Admin"] * (person.host or person.promoted),
-    }
-    roles = {role.lower() for role in roles}
+def button_label(text: str, options: Options) -> str:
+    return text if options.buttons_translate else with_tags_as_text(text)
+
+
+def visible_ui(
+    scriptable: Scriptable, person: Person, options: Options, everything: bool = False
+) -> tuple[UiNode, ...]:
+    roles = scriptable.ui.frozen_roles.get(person) or person.roles
     defaults: dict[tuple[str, str], dict[str, str]] = {}
 
     def remember(rules: Element) -> None:
@@ -93,14 +95,15 @@ def visible_ui(scriptable: Scriptable, person: Person, everything: bool = False)
                 _is_true(resolved.get("active") or "", True) and (not audience or audience & roles)
             ):
                 text = resolved.get("text")
+                text = element.value if text is None else text
                 children = tuple(nodes(element.children, path))
                 yield UiNode(
                     scriptable.guid,
                     path,
                     element.tag,
                     resolved.attributes,
-                    element.value if text is None else text,
+                    button_label(text, options) if element.tag == "Button" else text,
                     children,
                 )
 
-    return tuple(nodes(scriptable.ui.elements, ()))
+    return tuple(nodes(scriptable.ui.seen_by(person).elements, ()))

@@ -58,9 +58,8 @@ class _Monkey:
         self.history: list[str] = []
         self.checks: Counter[str] = Counter()
         flags = ("global_loads_first", "hotseat_credits_turn", "carrying_reveals", "zone_events_on_load")
-        options = Options(
-            seed=seed, shuffle_pairs=True, **{flag: self._random.random() < 0.5 for flag in flags}
-        )
+        drawn: dict[str, Any] = {flag: self._random.random() < 0.5 for flag in flags}
+        options = Options(seed=seed, shuffle_pairs=True, **drawn)
         save = mod.save | {"LuaScript": _REPORT_CAUGHT_ERRORS + mod.save["LuaScript"]}
         state = saved_state(mod.game.id, self._start(seed), manual=False)
         self._driver = Driver.open(save, state, seed=seed, hotseat=hotseat, options=options)

@@ -11,6 +11,10 @@ class LimitReached(LuaError):
     """As LuaError, but it ends every call in progress, and no `pcall` catches it."""
 
 
+class Uncatchable(LuaError):
+    """As LuaError, but like a .NET exception it passes every `pcall` and ends the current call."""
+
+
 class ScriptError(Exception):
     """A script failed to compile, raised an error, or reached a limit of the sandbox."""
 

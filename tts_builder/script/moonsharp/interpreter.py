@@ -9,7 +9,7 @@ from typing import Any
 from lupa import lua52
 
 from tts_builder.script.moonsharp import case_and_dates, encoding, interrupts
-from tts_builder.script.moonsharp.errors import LimitReached, LuaError, ScriptError
+from tts_builder.script.moonsharp.errors import LimitReached, LuaError, ScriptError, Uncatchable
 from tts_builder.script.moonsharp.rewrite import rewrite, rewrite_expression
 from tts_builder.script.source_map import SourceMap
 from tts_builder.script.tokens import ScriptSyntaxError
@@ -79,6 +79,16 @@ class Interpreter:
     def instructions(self) -> int:
         """How many instructions the scripts' own code has run, by sampling. Needs `count_instructions`."""
         return int(self._lua.instructions())
+
+    @property
+    def coroutines(self) -> int:
+        """How many have been made."""
+        return int(self._lua.coroutines())
+
+    @property
+    def is_in_pcall(self) -> bool:
+        """For a Python function that a script has called: whether a `pcall` is waiting for its errors."""
+        return bool(self._lua.is_in_pcall())
 
     def environment(self) -> LuaValue:
         """New globals, with the libraries that TTS gives a script. Their `print` does nothing."""
@@ -165,7 +175,7 @@ class Interpreter:
         self._runtime.set_max_memory(3 * MEMORY_LIMIT)
 
     def _bridge(self, function: Callable[..., object]) -> Callable[..., tuple[object, ...]]:
-        """For `guard.expose`: True and results, False or "limit" and a message, or None if we failed."""
+        """For `guard.expose`: True and results, False, "limit" or "crash" and a message, or None."""
 
         def bridge(from_coroutine: bool, *arguments: object) -> tuple[object, ...]:
             self._runtime.set_max_memory(0)
@@ -176,6 +186,8 @@ class Interpreter:
                 return (True, *map(self._to_lua, result if isinstance(result, tuple) else (result,)))
             except LimitReached as error:
                 return "limit", str(error)
+            except Uncatchable as error:
+                return "crash", str(error)
             except (LuaError, ScriptError) as error:
                 return False, str(error)
             except BaseException as error:

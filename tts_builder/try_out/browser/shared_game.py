@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 from tts_builder.base.errors import UserError
 from tts_builder.base.files import atomic
 from tts_builder.emulator.faults import CannotDo, Fault
+from tts_builder.emulator.options import Options
 from tts_builder.emulator.seat import Seat
-from tts_builder.emulator.state.clock import FRAMES_PER_SECOND
 from tts_builder.emulator.state.room import Output, Person
 from tts_builder.emulator.table import world_of
 from tts_builder.try_out.asset_finder import AssetFinder
@@ -44,6 +44,7 @@ class SharedGame:
         seat: str | None = None,
         tts_dir: Path | None = None,
         speed: float = 1,
+        options: Options | None = None,
         on_error: Callable[[Fault], object] = lambda fault: None,
     ) -> None:
         self.sprites = ImageStore()
@@ -56,7 +57,7 @@ class SharedGame:
         self._adopt(read_save(save))
         self._kept: dict[str, Any] | None = None
         self._time, self._owed = time.monotonic(), 0.0
-        self.table = self.call(lambda: open_table(save, seat, self._own_file, self._hear))
+        self.table = self.call(lambda: open_table(save, seat, self._own_file, self._hear, options))
 
     def call(self, work: Callable[[], T]) -> T:
         """Runs it on the table's thread."""
@@ -132,12 +133,12 @@ class SharedGame:
 
     def _pass_time(self) -> None:
         now = time.monotonic()
-        self._owed += min(now - self._time, _LONGEST_GAP) * self._speed * FRAMES_PER_SECOND
+        self._owed += min(now - self._time, _LONGEST_GAP) * self._speed
         self._time = now
-        while self._owed >= 1 and time.monotonic() - now < _LONGEST_STEPPING:
+        while self._owed > 0 and time.monotonic() - now < _LONGEST_STEPPING:
             self.table.wait(frames=1)
-            self._owed -= 1
-        self._owed %= 1
+            self._owed -= world_of(self.table).clock.frame_seconds
+        self._owed = min(self._owed, 0)
 
     def _shared(self) -> Json:
         world = world_of(self.table)

@@ -174,10 +174,17 @@ end
 
 local coroutines = { running = coroutine.running, status = coroutine.status, yield = coroutine.yield }
 
+local made = 0
+
+local function coroutines_made()
+  return made
+end
+
 function coroutines.create(body)
   if type(body) ~= "function" then
     refuse(body, 1, "create", "function")
   end
+  made = made + 1
   return guard.watch(coroutine.create(body))
 end
 
@@ -223,4 +230,4 @@ function coroutines.wrap(body)
   end
 end
 
-return { globals = globals, coroutine = coroutines, continue = continue }
+return { globals = globals, coroutine = coroutines, continue = continue, coroutines_made = coroutines_made }

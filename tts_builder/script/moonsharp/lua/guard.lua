@@ -224,6 +224,18 @@ function guard.pcall(callee, ...)
   return outcome(xpcall(callee, describe, ...))
 end
 
+local calling_thread = running()
+
+function guard.is_in_pcall()
+  for level = 0, TRACE_LEVELS do
+    local frame = getinfo(calling_thread, level, "f")
+    if not frame or frame.func == guard.call or frame.func == guard.pcall then
+      return frame ~= nil and frame.func == guard.pcall
+    end
+  end
+  return false
+end
+
 local function leave(outer_nesting, callee, succeeded, ...)
   in_host, nesting = true, outer_nesting
   if not succeeded then
@@ -277,6 +289,8 @@ local function return_from_host(weight, status, ...)
     guard.halt("Python failed")
   elseif status == "limit" then
     guard.halt((...))
+  elseif status == "crash" then
+    guard.crash((...))
   elseif stopping then
     error(stopping.message, 0)
   elseif not status then
@@ -301,7 +315,8 @@ function guard.expose(bridge)
     if stopping or clock() > deadline or collectgarbage("count") > MEMORY_KB then
       guard.check_limits()
     end
-    local _, is_main = running()
+    local thread, is_main = running()
+    calling_thread = thread
     if is_main then
       in_host = true
       return return_from_host(0, bridge(false, ...))

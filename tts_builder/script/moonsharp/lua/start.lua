@@ -58,6 +58,8 @@ return {
   expose = guard.expose,
   waiting_arguments = guard.waiting_arguments,
   instructions = guard.instructions,
+  coroutines = basics.coroutines_made,
+  is_in_pcall = guard.is_in_pcall,
   environment = environment.create,
   load_script = environment.load,
   learn_orders = iteration.learn_orders,
