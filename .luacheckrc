@@ -6,13 +6,14 @@ exclude_files = { ".venv", "build", "dist", "tests/formats" }
 -- Only the table's adapter may touch TTS.
 files["lua/table/tts"] = {
   read_globals = {
-    "Global", "Notes", "Player", "Tables", "Time", "UI",
-    "broadcastToAll", "getObjectFromGUID", "getObjects", "printToAll", "spawnObjectData",
+    "Global", "Notes", "Player", "Tables", "Time", "Turns", "UI",
+    "addContextMenuItem", "broadcastToAll", "getObjectFromGUID", "getObjects", "getObjectsWithTag", "printToAll",
+    "printToColor", "spawnObjectData",
   },
   globals = {
     "onLoad", "onSave", "onUpdate", "onObjectDestroy", "onObjectDrop", "onObjectPickUp", "onObjectSpawn",
     "onPlayerChangeColor", "onPlayerConnect", "onPlayerDisconnect", "tryObjectEnterContainer",
-    "onTableClick", "onTableSeed", "tableProbe",
+    "onChat", "onObjectEnterZone", "onTableClick", "onTableSeed", "tableProbe",
   },
 }
 

@@ -14,13 +14,16 @@ local work = {}
 work.ALLOWANCE = 50000
 
 ---@class Job
----@field thread thread
+---@field task fun(): any
+---@field thread thread? while it is under way
 ---@field finished boolean
 ---@field result any the function's first result, once finished
 ---@field error string? set if the function raised
 
 local left = work.ALLOWANCE
 local running = nil ---@type thread?
+-- MoonSharp allocates 2.1 MB for a coroutine, so one that has finished a job waits here for the next.
+local idle = {} ---@type thread[]
 
 ---@param instructions number a rough estimate of the work that follows
 function work.spend(instructions)
@@ -53,12 +56,16 @@ end
 ---@param task fun(): any
 ---@return Job
 function work.job(task)
-  local job = { finished = false }
-  job.thread = coroutine.create(function()
-    local results = { task() }
-    job.result = results[1]
-  end)
-  return job
+  return { task = task, finished = false }
+end
+
+---@param job Job
+local function serve(job)
+  while true do
+    local results = { job.task() }
+    job.result, job.finished = results[1], true
+    job = coroutine.yield()
+  end
 end
 
 --- Run a job until it ends or the allowance is used up.
@@ -68,14 +75,15 @@ function work.resume(job)
   if job.finished then
     return true
   end
-  local outer = running
-  running = job.thread
-  local ok, message = coroutine.resume(job.thread)
+  local outer, thread = running, job.thread or table.remove(idle) or coroutine.create(serve)
+  running, job.thread = thread, thread
+  local ok, message = coroutine.resume(thread, job)
   running = outer
   if not ok then
-    job.error = tostring(message)
+    job.error, job.finished = tostring(message), true
+  elseif job.finished then
+    idle[#idle + 1], job.thread = thread, nil
   end
-  job.finished = coroutine.status(job.thread) == "dead" or not ok
   return job.finished
 end
 

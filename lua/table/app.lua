@@ -5,7 +5,7 @@
 ---@param tts Tts
 ---@param saved string the saved state; empty for a new table
 local function new_app(mod, tts, saved)
-  local seconds = 0
+  local seconds, is_in_frame = 0, false
   local function now()
     return seconds
   end
@@ -24,9 +24,13 @@ local function new_app(mod, tts, saved)
 
   local translator = require("table.screen.translator")(mod, people, seating)
   local chat = require("table.screen.chat")(cells, mod, tts, people, languages, translator)
-  local widgets = require("table.screen.widgets")(cells, tts.ui, languages, translator)
+  local document = require("table.screen.document")(mod, tts.ui, people)
+  local upkeep = require("table.screen.ui_upkeep")(cells, tts.ui, people, form, document, now)
+  local widgets = require("table.screen.widgets")(document, languages, translator)
+  local dialogs =
+    require("table.screen.dialogs")(cells, mod, tts.players, people, languages, translator, document, upkeep)
   local menu = require("table.screen.host_menu")(cells, mod, mode, current, people, seating, form, translator)
-  local reconciler = require("table.scene.reconciler")(cells, mod.layout, tts.objects)
+  local reconciler = require("table.scene.reconciler")(cells, mod.layout, tts.objects, people)
 
   local flow = require("table.play.game_flow")(mod, current, turns, playback, chat, reconciler, now)
   local undo = require("table.play.undo")(pending, current, people, seating, shown_seat, turns, translator, chat, flow)
@@ -34,22 +38,24 @@ local function new_app(mod, tts, saved)
   local save_load =
     require("table.play.save_load")(saved, cells, mod, mode, current, people, seating, languages, turns, chat)
   local automatic = require("table.play.auto_actions")(mode, current, turns, undo, flow, save_load, now)
-  local presence = require("table.play.presence")(tts, mode, people, shown_seat, languages, turns, widgets, now)
-  local reseat = require("table.play.reseat")(mod, tts.players, current, people, translator, chat, save_load, presence)
+  local presence = require("table.play.presence")(
+    mod, tts.players, mode, people, shown_seat, languages, turns, chat, document, upkeep, reconciler)
+  local reseat =
+    require("table.play.reseat")(mod, tts.players, current, people, translator, chat, save_load, presence, now)
   local free_play = require("table.play.free_play")(mod, tts.objects, mode, current, seating, turns, chat, reconciler)
   local stop = require("table.play.faults")(mode, chat, menu, reconciler)
   local self_test =
-    require("table.self_test.runner")(mod, tts.objects, mode, current, translator, chat, reconciler, new_app)
+    require("table.self_test.runner")(mod, tts, mode, current, translator, chat, reconciler, new_app)
 
   local draw_pieces =
     require("table.scene.draw_pieces")(cells, mod, mode, current, seating, turns, playback, reconciler)
   local draw_marks = require("table.scene.draw_marks")(
-    cells, mod, tts.marks, mode, seating, languages, turns, translator, playback, undo, reconciler)
+    cells, mod, tts.marks, mode, seating, languages, turns, translator, playback, undo, reconciler, upkeep)
   local heading = require("table.screen.heading")(mod, mode, current, people, seating, chat, playback, undo)
-  local choice_buttons = require("table.screen.choice_buttons")(reconciler)
+  local choice_buttons = require("table.screen.choice_buttons")(turns, reconciler)
   local panel = require("table.screen.panel")(
     mod, mode, current, shown_seat, turns, translator, playback, undo, heading, choice_buttons)
-  local draw_screens = require("table.screen.draw_screens")(cells, mod, tts.ui, people, widgets, menu, panel, now)
+  local draw_screens = require("table.screen.draw_screens")(cells, mod, people, widgets, menu, panel, dialogs)
 
   local queue = require("table.input.queue")(cells, turns, playback, choice_buttons, now)
   local gestures =
@@ -59,12 +65,15 @@ local function new_app(mod, tts, saved)
     mod, mode, current, seating, playback, form, chat, menu, flow, save_load, reseat, free_play)
   local seat_commands = require("table.input.seat_commands")(
     pending, mod, mode, people, seating, shown_seat, form, translator, chat, menu, flow, reseat)
-  local dispatch = require("table.input.dispatch")(mod, mode, people, languages, form, menu, queue, gestures,
+  local rescue = require("table.input.rescue_commands")(
+    tts.ui, people, translator, chat, menu, document, upkeep, dialogs, reconciler, draw_marks)
+  local dispatch = require("table.input.dispatch")(mod, mode, people, languages, form, menu, queue, gestures, rescue,
     panel_commands, { game_commands, seat_commands, { selftest = self_test.command } })
   local repair =
     require("table.play.repair")(tts.objects, mode, turns, chat, reconciler, draw_marks, presence, queue, now)
 
   local function load()
+    rescue.offer()
     local picks = save_load.load()
     presence.check()
     if mode.is("playing") then
@@ -78,8 +87,8 @@ local function new_app(mod, tts, saved)
 
   local loop = require("table.loop")(
     load,
-    { dispatch, reseat, repair, flow, free_play, bots, automatic, self_test },
-    { save_load, draw_pieces, draw_marks, draw_screens, queue }
+    { presence, dispatch, reseat, upkeep, repair, flow, free_play, bots, automatic, self_test },
+    { presence, save_load, draw_pieces, draw_marks, draw_screens, queue }
   )
 
   local function run_frame()
@@ -92,12 +101,14 @@ local function new_app(mod, tts, saved)
   local app = {
     -- For TTS's events
     receive = queue.add, saved_state = save_load.text, is_in_mode = mode.is,
-    note_objects_changed = repair.note_objects_changed, note_people_changed = reseat.note_people_changed,
+    note_objects_changed = repair.note_objects_changed, note_people_changed = presence.note_change,
     -- For tests
     is_settled = loop.is_settled, is_in_task = loop.is_in_task, postpone_repair = repair.postpone,
     game = current.game_if_any, players = seating.players, person_at = people.at, seats_of = shown_seat.seats_of,
     turns = turns.all, lifted = turns.lifted, undo_request = undo.request, choices = choice_buttons.shown_to,
     arrangement = reconciler.arrangement, buttons = draw_marks.buttons,
+    definition = mod.definition, form = form, people = people.all, share_screen = people.share_screen,
+    is_loose = reconciler.is_loose, read_screen = dialogs.read, widget = document.shown,
     free_play_fault = free_play.fault, run_self_test = self_test.run,
   }
 
@@ -106,7 +117,10 @@ local function new_app(mod, tts, saved)
   ---@return string? fault the message of an error, which the players are told about
   function app.advance(elapsed)
     seconds = seconds + elapsed
-    local _, fault = pcall(run_frame)
+    local fault = is_in_frame and "TTS threw an exception, which it has printed in red" or nil
+    is_in_frame = true -- it stays so after an exception, which passes `pcall`
+    fault = fault or select(2, pcall(run_frame))
+    is_in_frame = false
     if fault then
       loop.interrupt(stop(tostring(fault)))
     end

@@ -23,11 +23,17 @@ local tables = require("core.tables")
 ---@field designs table<string, table>
 ---@field start table[] the objects of the built save
 
----@param generated { data: table, game: Definition, layout: Layout, text: table, self_test: string[]? }
+---@alias UiTemplate { [1]: string, [2]: integer, [3]: string|false, [4]: UiTemplate[]? } tag, style, id, children
+
+---@class SavedUi generated.ui: the elements of templates/tts/ui.xml.j2
+---@field elements UiTemplate[]
+---@field styles table<string, string>[]
+
+---@param generated { data: table, game: Definition, layout: Layout, text: table, ui: SavedUi, self_test: string[]? }
 ---@param modules { rules: table, present: table, bot: table? } the game's own
 return function(generated, modules)
   ---@class Mod
-  local mod = { definition = generated.game, layout = generated.layout, text = generated.text }
+  local mod = { definition = generated.game, layout = generated.layout, text = generated.text, ui = generated.ui }
   --- Each is a StoredGame as JSON, which costs nothing to load. Nil if the game has no reference.
   mod.stored_games = generated.self_test
   mod.rules = modules.rules.new(generated.data)

@@ -7,6 +7,12 @@
 ---@field players TtsPlayers
 ---@field ui TtsUi
 ---@field entropy fun(): integer
+---@field observe_doubts fun(host: string): Doubt[] takes many frames, so it must run in a job
+
+---@class Doubt what a script has seen of one switch of the headless table's Options
+---@field switch string
+---@field value string? as Python writes it
+---@field needs string? if it was not seen: a key under `table.self-test.needs.`
 
 ---@class Observed what TTS reports of an object
 ---@field id integer
@@ -25,6 +31,7 @@
 ---@field list fun(): Observed[] every piece on the table
 ---@field spawn fun(design: string, pose: Pose, contents: string[]?): integer
 ---@field is_ready fun(id: integer): boolean whether a new object can be moved yet
+---@field is_loading fun(id: integer): boolean whether its image or mesh has yet to come
 ---@field glide fun(id: integer, pose: Pose, fast: boolean)
 ---@field is_gliding fun(id: integer): boolean
 ---@field put fun(id: integer, pose: Pose) at once, exactly, and locked
@@ -38,15 +45,20 @@
 
 ---@class TtsMarks
 ---@field show fun(marks: Marks)
+---@field clear fun() so that `show` sends everything again
 ---@field repair fun(): boolean put back what carries the marks; true if they are lost
 
 ---@class TtsPlayers
----@field list fun(): Person[] anyone whose colour has no seat counts as a spectator
+---@field list fun(): Person[] a colour that has no seat is given as one that has a panel
 ---@field change_colour fun(person: Person, colour: string)
 ---@field look_at_table fun(colour: string)
 ---@field tell fun(colour: string?, text: string, loud: boolean?) without a colour, everyone
+---@field choose fun(to: Input, title: string, labels: string[], answer: fun(number: integer): table) in a dialog
+---@field ask fun(to: Input, title: string, answer: fun(text: string): table) `answer` gives the Input to queue
 
 ---@class TtsUi
----@field is_ready fun(): boolean
+---@field stamp fun(): string? which build of the UI was up when it was last asked, if any
+---@field build fun(elements: UiElement[])
+---@field add_command fun(name: string, label: string) to the context menu, and to the chat as `!name`
 ---@field set fun(id: string, attributes: table<string, string>)
 ---@field write_note fun(title: string, body: string)

@@ -192,7 +192,7 @@ def test_the_self_test_finds_a_board_of_the_wrong_size_and_place(fresh):
     game.table.execute(f"{mat} mat.scale(2) mat.setPosition({{ 1, 1, 2 }})")
     lines = report(game)
     assert "FAILED, findings: 2" in lines[0]
-    assert lines[3:] == [
+    assert lines[3:5] == [
         "mat: its size is 23.62, 7.87, not 11.81, 3.94.",
         "mat: it is at 1.00, 2.00, not -3.94, -0.79.",
     ]

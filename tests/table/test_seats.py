@@ -81,9 +81,17 @@ def test_a_host_without_a_seat_can_just_press_start(fresh, colour):
     assert shown(game, "White")["headline"].startswith("輪到你了")
 
 
-@pytest.mark.parametrize("hotseat", [False, True])
-def test_colours_left_from_another_game_are_given_chairs(fresh, hotseat):
-    game = fresh("Purple", "Orange", hotseat=hotseat)
+def test_in_hotseat_nobody_is_moved_and_any_colour_plays(fresh):
+    game = fresh("Purple", "Orange", hotseat=True)
+    assert shown(game, "Orange")["seat_2"] == "Whoever is at this screen"
+    host_does(game, "start")
+    play(game, "p1 drop 1", "p1 done", "p2 call 3", "p2 done")
+    assert (chairs(game), len(actions(game))) == (["Purple", "Orange"], 4)
+    assert shown(game, "Orange")["headline"].startswith("Your")
+
+
+def test_colours_left_from_another_game_are_given_chairs(fresh):
+    game = fresh("Purple", "Orange")
     assert chairs(game) == ["White", "Green"]
     host_does(game, "start")
     assert game.ask("seats") == {"p1": "White", "p2": "Green"}

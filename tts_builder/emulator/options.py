@@ -127,9 +127,9 @@ class Options:
         values = ((each.name, getattr(self, each.name), each.default) for each in fields(self))
         return {name: value for name, value, default in values if value != default}
 
-    def without(self, name: str) -> "Options":
-        """A copy with that switch at its default."""
-        return replace(self, **{name: getattr(Options, name)})
+    def without(self, *names: str) -> "Options":
+        """A copy with these switches at their defaults."""
+        return replace(self, **{name: getattr(Options, name) for name in names})
 
 
 # It leaves out `screen_ui_works`, which would hide every other doubt about the UI, and `unix_paths_load`,

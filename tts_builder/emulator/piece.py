@@ -93,6 +93,11 @@ class Piece:
         return self._object.interactable and not self._object.is_zone
 
     @property
+    def loading(self) -> bool:
+        """Whether its image or mesh has yet to come."""
+        return self._object.loading_custom
+
+    @property
     def tint(self) -> Rgba:
         return saved_color(self._object.data["ColorDiffuse"])
 

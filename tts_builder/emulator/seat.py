@@ -320,3 +320,8 @@ class Seat:
             raise CannotDo("the game would end if the host left")
         with self._acting() as world:
             people.disconnect(world, self._person)
+
+
+def person_of(seat: Seat) -> Person:
+    """For ttsbuild's own use: it is not public API."""
+    return seat._person

@@ -43,7 +43,7 @@ def build_mod(game: Game, project: Path | None = None, progress: Progress = lamb
     objects = Objects(game.id, blueprint, bodies, scripts)
     hands = [objects.hand_zone(seat) for seat in blueprint.definition.seats]
     pieces = [objects.placed(placed) for placed in layout]
-    spares = [objects.spares()] if _is_scripted(game, blueprint) else []
+    spares = [objects.spares(uses_framework(game, blueprint))] if _is_scripted(game, blueprint) else []
 
     start = [(placed, state["GUID"]) for placed, state in zip(layout, pieces, strict=True)]
     values: generated_modules.Values = {

@@ -52,6 +52,27 @@ class Element:
         return f"<{self.tag}{attributes}>{inner}</{self.tag}>" if inner else f"<{self.tag}{attributes} />"
 
 
+class Defaults:
+    """The `<Defaults>` that have been read so far."""
+
+    def __init__(self) -> None:
+        self._attributes: dict[tuple[str, str], dict[str, str]] = {}
+
+    def learn(self, element: Element) -> bool:
+        """False if it is an ordinary element."""
+        for rule in element.children if element.tag.lower() == "defaults" else ():
+            for name in (rule.get("class") or "").split() or [""]:
+                values = {key: value for key, value in rule.attributes.items() if key != "class"}
+                self._attributes.setdefault((rule.tag, name), {}).update(values)
+        return element.tag.lower() == "defaults"
+
+    def attributes_of(self, element: Element) -> dict[str, str]:
+        attributes = dict(self._attributes.get((element.tag, ""), ()))
+        for name in (element.get("class") or "").split():
+            attributes |= self._attributes.get((element.tag, name), {})
+        return attributes | element.attributes
+
+
 def first_bare_ampersand(xml: str) -> int | None:
     """Where an `&` begins no entity. That is not XML, and what TTS does with it is unconfirmed."""
     return next((found.start() for found in _AMPERSAND.finditer(xml) if found["bare"]), None)

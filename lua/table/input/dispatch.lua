@@ -9,10 +9,11 @@ local colours = require("table.game.colours")
 ---@param menu HostMenu
 ---@param queue InputQueue
 ---@param gestures Gestures
+---@param rescue RescueCommands
 ---@param panel_commands Commands
 ---@param host_commands Commands[]
 ---@return Worker
-return function(mod, mode, people, languages, form, menu, queue, gestures, panel_commands, host_commands)
+return function(mod, mode, people, languages, form, menu, queue, gestures, rescue, panel_commands, host_commands)
   ---@param input Queued
   local function run_host_command(name, input, confirmed)
     for _, commands in ipairs(host_commands) do
@@ -49,6 +50,8 @@ return function(mod, mode, people, languages, form, menu, queue, gestures, panel
     local is_meant_to_repeat = input.name == "seat" or input.name == "option"
     if not (is_allowed and (is_meant_to_repeat or queue.is_single_click(input))) then
       return
+    elseif input.stale then
+      rescue.refuse_stale(input)
     elseif input.name == "language" then
       local language = languages.after(input.viewer)
       for _, viewer in ipairs(mod.viewers) do
@@ -67,6 +70,8 @@ return function(mod, mode, people, languages, form, menu, queue, gestures, panel
   local function handle(input)
     if input.kind == "widget" then
       click_widget(input)
+    elseif input.kind == "command" then
+      rescue.run(input)
     elseif input.kind == "seed" and input.admin then
       form.type_seed(input.text)
     elseif input.kind == "seed" or not mode.is("playing") then
@@ -86,6 +91,9 @@ return function(mod, mode, people, languages, form, menu, queue, gestures, panel
       local input = queue.take()
       return input and function()
         handle(input)
+        if input.in_dialog then
+          rescue.follow_up(input)
+        end
       end
     end,
   }

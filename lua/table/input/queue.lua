@@ -2,13 +2,16 @@
 local strings = require("core.strings")
 
 ---@class Input
----@field kind "mark"|"widget"|"seed"|"lift"|"drop"
+---@field kind "mark"|"widget"|"seed"|"command"|"lift"|"drop"
 ---@field colour string the player's
+---@field account string?
 ---@field admin boolean?
 ---@field host boolean?
 ---@field seat string? whose step a mark or a choice button is
 ---@field key string? a mark's
----@field id string? a widget's
+---@field id string? a widget's, or a command
+---@field token string? from the choice button that its player saw
+---@field in_dialog boolean? chosen in a dialog, in place of the screen UI
 ---@field back boolean? clicked with the right button
 ---@field text string? the seed, as typed
 ---@field objects Observed[]?
@@ -20,6 +23,7 @@ local strings = require("core.strings")
 ---@field name string
 ---@field number integer?
 ---@field step Step? a choice button's
+---@field stale boolean? that button has since been given another meaning
 
 local LONGEST = 200
 -- A second click this soon is the other half of a double click.
@@ -54,6 +58,7 @@ return function(cells, turns, playback, choice_buttons, now)
       if input.name == "choice" then
         local buttons = choice_buttons.shown_to(input.viewer)
         input.seat, input.step = buttons.seat, buttons.steps[input.number]
+        input.stale = input.token ~= nil and input.token ~= buttons.token
       end
     end
     if input.kind == "drop" and last and last.kind == "drop" and last.colour == input.colour and last.time == now() then

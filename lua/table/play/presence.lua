@@ -1,35 +1,83 @@
--- Notices when people come, go or change colour, and when the UI has loaded.
+-- Notices when people come, go or change colour. It is the first worker and the first watcher, so that nothing is
+-- drawn for a player who has gone.
+local colours = require("table.game.colours")
+local say = require("core.say")
 local texts = require("table.game.texts")
 
--- What is sent to a screen while it is loading may be lost, so all of it is sent again this much later.
-local RESEND_SECONDS = 3
-
----@param tts Tts
+---@param mod Mod
+---@param tts_players TtsPlayers
 ---@param mode Mode
 ---@param people People
 ---@param shown_seat ShownSeat
 ---@param languages Languages
 ---@param turns Turns
----@param widgets Widgets
----@param now fun(): number
-return function(tts, mode, people, shown_seat, languages, turns, widgets, now)
-  ---@class Presence
+---@param chat Chat
+---@param document Document
+---@param upkeep UiUpkeep
+---@param reconciler Reconciler
+return function(mod, tts_players, mode, people, shown_seat, languages, turns, chat, document, upkeep, reconciler)
+  ---@class Presence: Watcher, Worker
   local presence = {}
-  local known, resend_at = nil, nil
+  local known, entered, changes = nil, {}, 0
+  local met, advised = {}, {} -- by account
+
+  local function accounts_of(list)
+    local accounts = {}
+    for _, person in ipairs(list) do
+      accounts[person.colour] = person.account
+    end
+    return accounts
+  end
+
+  --- Before the script loaded, anyone may have sat anywhere.
+  local function retire_panels(before, after, passed_through)
+    local was, is = accounts_of(before), accounts_of(after)
+    for _, colour in ipairs(mod.chairs) do
+      if not known or passed_through[colour] or was[colour] ~= is[colour] then
+        document.retire(colour)
+      end
+    end
+  end
+
+  ---@param list Person[]
+  local function greet(list)
+    local here = {}
+    for _, person in ipairs(people.has_guests() and list or {}) do
+      here[person.account] = true
+      if not met[person.account] then
+        reconciler.nudge_all_later()
+      end
+      if not (person.host or advised[person.account] or person.colour == colours.SPECTATOR) then
+        advised[person.account] = true
+        if known then -- their screen was built while they were somewhere else
+          chat.tell(person.colour, say("table.dialog.hint"), true)
+        end
+      end
+    end
+    met = here
+  end
 
   function presence.check()
-    local list, signature = tts.players.list(), tostring(tts.ui.is_ready())
+    local list, signature, passed_through = tts_players.list(), "", entered
     for _, person in ipairs(list) do
-      signature = signature .. person.colour .. tostring(person.admin) .. person.name .. "\n"
+      local rank = tostring(person.admin) .. tostring(person.hotseat)
+      signature = signature .. person.colour .. rank .. person.name .. "\n"
     end
-    if signature == known then
+    if signature == known and next(entered) == nil then
       return
     end
+    entered = {}
     for _, person in ipairs(list) do
       person.name = texts.escape(person.name)
     end
-    local before, was_shared = people.all(), people.share_screen()
+    local before, was_shared, had_guests = people.all(), people.share_screen(), people.has_guests()
     people.replace(list)
+    if had_guests or people.has_guests() then
+      retire_panels(before, list, passed_through)
+    end
+    if known or people.has_guests() or people.is_hotseat() then
+      upkeep.note_people_changed()
+    end
     if people.share_screen() ~= was_shared and mode.is("playing") then
       turns.show_waiting_seats()
     end
@@ -37,15 +85,28 @@ return function(tts, mode, people, shown_seat, languages, turns, widgets, now)
       languages.follow(before, list)
     end
     shown_seat.close_secrets() -- whoever has just sat down must not find the last player's open
-    known, resend_at = signature, now() + RESEND_SECONDS
+    greet(list)
+    known, changes = signature, changes + 1
   end
 
-  function presence.resend_if_due()
-    if resend_at and now() > resend_at then
-      resend_at = nil
-      widgets.resend()
-    end
+  --- TTS says that someone has come to a colour, or to none.
+  function presence.note_change(colour)
+    entered[colour] = true
   end
 
+  --- How many have been found.
+  function presence.changes()
+    return changes
+  end
+
+  function presence.is_stale()
+    return next(entered) ~= nil
+  end
+
+  function presence.next_task()
+    return presence.is_stale() and presence.check or nil
+  end
+
+  presence.is_due, presence.is_busy, presence.run = presence.is_stale, presence.is_stale, presence.check
   return presence
 end

@@ -21,7 +21,6 @@ return function(tts_objects, mode, turns, chat, reconciler, draw_marks, presence
   local function check()
     checked_at, objects_changed = now(), false
     presence.check()
-    presence.resend_if_due()
     if tts_objects.is_table_flipped() and not flipped then
       flipped = true
       chat.log(say("table.log.flipped"), true)
@@ -50,7 +49,7 @@ return function(tts_objects, mode, turns, chat, reconciler, draw_marks, presence
   end
 
   function repair.is_busy()
-    return objects_changed or not reconciler.is_still()
+    return objects_changed or not reconciler.is_still() or reconciler.is_nudging()
   end
 
   return repair

@@ -4,7 +4,7 @@ local say = require("core.say")
 local work = require("core.work")
 
 -- It is not known how soon a change of colour shows, or whether it can be refused.
-local PATIENCE_FRAMES = 45
+local PATIENCE_SECONDS = 3
 
 local function find(list, field, value)
   for _, item in ipairs(list) do
@@ -23,10 +23,11 @@ end
 ---@param chat Chat
 ---@param save_load SaveLoad
 ---@param presence Presence
-return function(mod, tts_players, current, people, translator, chat, save_load, presence)
+---@param now fun(): number
+return function(mod, tts_players, current, people, translator, chat, save_load, presence, now)
   ---@class Reseat: Worker
   local reseat = {}
-  local seats, people_changed = mod.definition.seats, false
+  local seats, welcomed, is_refused = mod.definition.seats, 0, false
 
   --- For each person who plays no seat of their own colour, a move to the first seat that they play.
   local function wanted_moves(players)
@@ -37,8 +38,8 @@ return function(mod, tts_players, current, people, translator, chat, save_load, 
     for _, seat in ipairs(seats) do
       local player = players[seat.id]
       local person = player and not placed[player] and people.at(player)
-      -- At a shared screen there is one camera, and any colour plays any seat.
-      if person and (player == colours.SPECTATOR or not people.share_screen()) then
+      -- At a shared screen there is one camera, and any colour plays any seat. Hotseat can lose a player who is moved.
+      if person and not people.is_hotseat() and (player == colours.SPECTATOR or not people.share_screen()) then
         moves[#moves + 1], placed[player] = { person = person, from = player, to = seat.colour }, true
       end
     end
@@ -57,8 +58,12 @@ return function(mod, tts_players, current, people, translator, chat, save_load, 
   end
 
   local function send(person, colour)
+    if is_refused then
+      return person
+    end
+    local deadline = now() + PATIENCE_SECONDS
     tts_players.change_colour(person, colour)
-    for _ = 1, PATIENCE_FRAMES do
+    while now() < deadline do
       work.pause()
       for _, found in ipairs(tts_players.list()) do
         if found.account == person.account and found.colour == colour then
@@ -66,6 +71,7 @@ return function(mod, tts_players, current, people, translator, chat, save_load, 
         end
       end
     end
+    is_refused = true -- one wait is enough to find that out
     return person
   end
 
@@ -80,6 +86,7 @@ return function(mod, tts_players, current, people, translator, chat, save_load, 
   ---@return table<string, string> players with the colours at which they then sit
   function reseat.to_own_boards(players)
     local moves, result = possible(wanted_moves(players)), {}
+    is_refused = false
     for _, move in ipairs(moves) do
       if find(moves, "to", move.from) then -- stand up first, so that two can swap
         move.person = send(move.person, colours.SPECTATOR)
@@ -102,10 +109,11 @@ return function(mod, tts_players, current, people, translator, chat, save_load, 
     return result
   end
 
-  --- See who is here. Before a game, those who have kept a colour that this table lacks get a free chair.
+  --- Before a game, those who have kept a colour that this table lacks get a free chair.
   function reseat.welcome()
-    presence.check()
-    for _, seat in ipairs((current.game_if_any() or save_load.unreadable()) and {} or seats) do
+    local is_too_late = current.game_if_any() or save_load.unreadable()
+    welcomed = presence.changes()
+    for _, seat in ipairs((is_too_late or people.is_hotseat()) and {} or seats) do
       local person = not people.at(seat.colour) and find(people.all(), "stranded", true)
       if person and send(person, seat.colour).colour == seat.colour then
         presence.check()
@@ -114,18 +122,12 @@ return function(mod, tts_players, current, people, translator, chat, save_load, 
     end
   end
 
-  function reseat.note_people_changed()
-    people_changed = true
+  function reseat.is_busy()
+    return welcomed ~= presence.changes()
   end
 
   function reseat.next_task()
-    local task = people_changed and reseat.welcome or nil
-    people_changed = false
-    return task
-  end
-
-  function reseat.is_busy()
-    return people_changed
+    return reseat.is_busy() and reseat.welcome or nil
   end
 
   return reseat

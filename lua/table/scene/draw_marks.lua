@@ -1,5 +1,6 @@
 -- Keeps the marks, lines, labels and lights like the scene and each seat's choice.
 local marks = require("table.scene.mark_shapes")
+local say = require("core.say")
 
 ---@param cells Cells
 ---@param mod Mod
@@ -12,7 +13,8 @@ local marks = require("table.scene.mark_shapes")
 ---@param playback Playback
 ---@param undo Undo
 ---@param reconciler Reconciler
-return function(cells, mod, tts_marks, mode, seating, languages, turns, translator, playback, undo, reconciler)
+---@param upkeep UiUpkeep
+return function(cells, mod, tts_marks, mode, seating, languages, turns, translator, playback, undo, reconciler, upkeep)
   local losses, set_losses = cells.new(0)
   local shown = marks.new(reconciler.arrangement())
 
@@ -40,6 +42,8 @@ return function(cells, mod, tts_marks, mode, seating, languages, turns, translat
     local new = marks.new(reconciler.arrangement())
     if mode.is("playing") then
       add_all(new)
+    elseif upkeep.is_missing() and not mode.is_free_play() then
+      marks.add_command(new, "menu", translator.in_all_languages(say("table.button.menu"), " / "))
     end
     shown = new
     tts_marks.show(new)
@@ -47,6 +51,12 @@ return function(cells, mod, tts_marks, mode, seating, languages, turns, translat
 
   function drawing.repair()
     set_losses(losses() + (tts_marks.repair() and 1 or 0))
+  end
+
+  --- Make every button and glow anew, for someone who may not have got them.
+  function drawing.redraw()
+    tts_marks.clear()
+    set_losses(losses() + 1)
   end
 
   function drawing.buttons()

@@ -18,6 +18,7 @@ local marks = {}
 ---@field text string a mark's tooltip, or the label
 ---@field seat string?
 ---@field key string?
+---@field command string? in place of a key: it is one of the context menu's, and `text` is its label
 
 ---@class Stroke
 ---@field points number[][] each x, y, z
@@ -141,6 +142,15 @@ function marks.add_scene(self, scene, translate)
   for _, label in ipairs(scene.labels or {}) do
     add_label(self, label, translate)
   end
+end
+
+--- A button over the middle of the table, above any piece.
+---@param self Marks
+function marks.add_command(self, command, text)
+  local button = { name = "command " .. command, command = command, text = text, colour = colours.ACCENT }
+  button.x, button.y, button.z, button.turn = 0, self.arrangement.layout.surface + 4, 0, 0
+  button.width, button.depth = 12, 3
+  table.insert(self.buttons, button)
 end
 
 local function add_button(self, mark, name, box, height, part, alpha)

@@ -8,7 +8,8 @@ local SLIPS_ALLOWED = 3
 
 ---@param tts_objects TtsObjects
 ---@param remove fun(object: Tracked) for one that has reached its supply
-return function(tts_objects, remove)
+---@param was_put fun(object: Tracked) for one that is locked where it is, perhaps for good
+return function(tts_objects, remove, was_put)
   ---@class Motion
   local motion = {}
   local moving = {} ---@type Tracked[]
@@ -16,7 +17,14 @@ return function(tts_objects, remove)
 
   ---@param object Tracked
   function motion.wants_lock(object)
-    return object.pose.locked or (object.slips or 0) >= SLIPS_ALLOWED
+    return object.pose.locked or object.waiting == true or (object.slips or 0) >= SLIPS_ALLOWED
+  end
+
+  --- An object that is still loading has no collider: it would fall, and so would a loose piece on it.
+  ---@param object Tracked
+  function motion.would_fall(object)
+    local support = object.pose.support and object.pose.support.object
+    return tts_objects.is_loading(object.id) or (support ~= nil and tts_objects.is_loading(support))
   end
 
   ---@param object Tracked
@@ -33,6 +41,8 @@ return function(tts_objects, remove)
   ---@param object Tracked
   function motion.set_down(object)
     tts_objects.put(object.id, object.pose)
+    was_put(object)
+    object.waiting = nil
     if not object.resting and not motion.wants_lock(object) then
       object.resting = true
       resting[#resting + 1] = object
@@ -43,7 +53,12 @@ return function(tts_objects, remove)
   local function take_step(object, now)
     local target = object.path[1] and table.remove(object.path, 1)
     if target and target.hand then
-      tts_objects.deal(object.id, target.hand)
+      object.waiting = tts_objects.is_loading(object.id)
+      if not object.waiting then
+        tts_objects.deal(object.id, target.hand)
+      end
+    elseif target and target.at_once then
+      tts_objects.put(object.id, target)
     elseif target then
       tts_objects.glide(object.id, target, object.path[1] ~= nil)
     elseif object.leaving then
@@ -77,10 +92,15 @@ return function(tts_objects, remove)
       local object = table.remove(resting)
       steps, object.resting = steps + 1, false
       if object.pose and not object.leaving and not motion.wants_lock(object) then
-        tts_objects.unlock(object.id)
+        object.waiting = motion.would_fall(object)
+        if object.waiting then
+          was_put(object)
+        else
+          tts_objects.unlock(object.id)
+        end
       end
     end
-    work.spend(70 * count + 250 * steps)
+    work.spend(70 * count + 350 * steps)
   end
 
   function motion.is_still()

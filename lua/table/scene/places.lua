@@ -22,6 +22,8 @@ local abs, floor = math.abs, math.floor
 ---@field top number
 ---@field face_down boolean
 ---@field locked boolean
+---@field support Pose? what it rests on
+---@field at_once boolean? reached without a glide
 ---@field object integer? the number of the object that shows it, once drawn
 ---@field hand string? the colour of the hand zone that it is in, in place of a position
 
@@ -171,6 +173,7 @@ function places.pose(arrangement, piece, place)
     turn = (box.turn + (piece.turn or 0)) % 360,
     face_down = piece.face_down == true,
     locked = not piece.movable,
+    support = support,
     width = design.width,
     depth = design.depth,
     round = design.shape == "circle",

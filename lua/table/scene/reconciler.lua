@@ -1,6 +1,7 @@
 -- Keeps the objects on the table like an arrangement: spawns, glides, removes and repairs them.
 local matching = require("table.scene.matching")
 local new_motion = require("table.scene.motion")
+local new_nudges = require("table.scene.nudges")
 local places = require("table.scene.places")
 local tables = require("core.tables")
 local work = require("core.work")
@@ -18,6 +19,7 @@ local abs = math.abs
 ---@field path Pose[]? the rest of its way
 ---@field deadline number?
 ---@field resting boolean?
+---@field waiting boolean? kept locked until it has loaded, and what it rests on too
 ---@field leaving boolean?
 
 local function same_way_up(a, b, degrees)
@@ -43,8 +45,11 @@ end
 
 local function route(arrangement, from, pose)
   local path = {}
-  for index, place in ipairs(pose.piece.via or {}) do
-    path[index] = raised(places.pose(arrangement, pose.piece, place), 0.1)
+  if from.hand then -- a glide fails in the frame in which a piece leaves a hand
+    path[1] = tables.with(raised(pose, 2), "at_once", true)
+  end
+  for _, place in ipairs(pose.piece.via or {}) do
+    path[#path + 1] = raised(places.pose(arrangement, pose.piece, place), 0.1)
   end
   if from.face_down ~= pose.face_down then
     path[#path + 1] = raised(pose, pose.width / 2 + 0.2)
@@ -59,6 +64,11 @@ local function supply_of(arrangement, supplies, design)
   return place and raised(places.pose(arrangement, { design = design, place = place }, place), 0.4)
 end
 
+---@param pose Pose
+local function support_of(pose)
+  return pose.support and pose.support.object or nil
+end
+
 ---@param object Tracked
 local function may_carry_others(object)
   return object.home ~= nil and object.home.locked
@@ -67,7 +77,8 @@ end
 ---@param cells Cells
 ---@param layout Layout
 ---@param tts_objects TtsObjects
-return function(cells, layout, tts_objects)
+---@param people People
+return function(cells, layout, tts_objects, people)
   ---@class Reconciler
   local reconciler = {}
   local empty = places.empty(layout)
@@ -81,7 +92,17 @@ return function(cells, layout, tts_objects)
     tts_objects.remove(object.id)
   end
 
-  local motion = new_motion(tts_objects, remove)
+  local motion, has_guests = nil, false ---@type Motion, boolean
+  local nudges = new_nudges(tts_objects, function(object)
+    local is_there = by_id[object.id] == object and not (object.path or object.held or object.leaving)
+    return is_there and object.pose and not object.pose.hand and motion.wants_lock(object)
+  end)
+  motion = new_motion(tts_objects, remove, function(object)
+    if has_guests then
+      nudges.add(object)
+    end
+  end)
+  reconciler.nudge_all_later, reconciler.is_nudging = nudges.add_all_later, nudges.is_busy
   reconciler.is_still, reconciler.is_on_route = motion.is_still, motion.is_on_route
   reconciler.arrangement = drawn
   --- Counts the times that the objects were found unlike the arrangement.
@@ -133,7 +154,8 @@ return function(cells, layout, tts_objects)
       motion.send(object, pose.hand and { pose } or route(arrangement, from, pose))
     elseif not object.path and not pose.hand then
       -- A loose piece may have sunk, by less than a check notices, while what was under it was missing.
-      if not old or old.locked ~= pose.locked or (support_was_wrong and not pose.locked) then
+      local may_sink = not pose.locked and (support_was_wrong or support_of(old or pose) ~= support_of(pose))
+      if not old or old.locked ~= pose.locked or may_sink then
         work.spend(250)
         motion.set_down(object)
       end
@@ -168,6 +190,8 @@ return function(cells, layout, tts_objects)
   end
 
   function reconciler.advance(now)
+    has_guests = people.has_guests()
+    nudges.advance(now, objects)
     if not motion.is_still() then
       motion.advance(now, is_drawing)
     end
@@ -191,6 +215,8 @@ return function(cells, layout, tts_objects)
           local unlocks_soon = object.resting and seen.locked
           if not stands_at(seen, object.pose) or (seen.locked ~= motion.wants_lock(object) and not unlocks_soon) then
             object.pose, object.seen, object.slips = nil, seen, (object.slips or 0) + 1
+          elseif object.waiting and not motion.would_fall(object) then
+            motion.send(object, { object.pose })
           end
         end
         wrong = wrong or not (object.pose or object.held)
@@ -234,6 +260,7 @@ return function(cells, layout, tts_objects)
   function reconciler.forget()
     objects, by_id, is_drawing = {}, {}, false
     motion.forget()
+    nudges.forget()
     set_drawn(empty)
   end
 
@@ -245,6 +272,11 @@ return function(cells, layout, tts_objects)
       end
     end
     return false
+  end
+
+  --- Whether a player can pick it up.
+  function reconciler.is_loose(id)
+    return by_id[id] ~= nil and by_id[id].pose ~= nil and not motion.wants_lock(by_id[id])
   end
 
   ---@return Pose? pose where an object should be now, unless it is on its way

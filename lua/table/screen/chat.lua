@@ -18,8 +18,9 @@ return function(cells, mod, tts, people, languages, translator)
 
   --- Show a message to the players at one colour, and to nobody else.
   ---@param text Text
-  function chat.tell(colour, text)
-    tts.players.tell(colour, translator.translate(text, languages.of(colour)), true)
+  ---@param quietly boolean? only in the chat, and not in the middle of the screen
+  function chat.tell(colour, text, quietly)
+    tts.players.tell(colour, translator.translate(text, languages.of(colour)), not quietly)
   end
 
   --- Add a line to the log, which is everyone's chat.

@@ -6,11 +6,12 @@ local tables = require("core.tables")
 -- These follow templates/tts/ui.xml.j2.
 local COLUMNS, ROWS = 4, 3
 
+---@param turns Turns
 ---@param reconciler Reconciler
-return function(reconciler)
+return function(turns, reconciler)
   ---@class ChoiceButtons
   local buttons = {}
-  local by_viewer = {}
+  local by_viewer, tokens = {}, 0
 
   --- Steps on pieces in a hand are buttons too: a mark on the table would show them to everyone.
   ---@param turn Turn
@@ -33,11 +34,18 @@ return function(reconciler)
   ---@return integer rows
   function buttons.draw(ui, turn)
     local steps = turn and steps_of(turn) or {}
-    by_viewer[ui.viewer] = { seat = turn and turn.seat, steps = steps }
+    local old, shown = buttons.shown_to(ui.viewer), { seat = turn and turn.seat, steps = steps }
+    shown.revision = turn and turns.revisions()[turn.seat]
+    local is_same = shown.seat == old.seat and shown.revision == old.revision and #steps == #old.steps
+    for index, step in ipairs(steps) do
+      is_same = is_same and step == old.steps[index]
+    end
+    tokens = tokens + (is_same and 0 or 1)
+    by_viewer[ui.viewer], shown.token = shown, is_same and old.token or "v" .. tostring(tokens)
     for index = 1, COLUMNS * ROWS do
       local step = steps[index]
       local label = step and (step.label or step.menu or step.piece)
-      ui.button("choice_" .. index, label, step and colours.of(step, "#e9e2d0"))
+      ui.button("choice_" .. index, label, step and colours.of(step, "#e9e2d0"), shown.token)
     end
     for row = 1, ROWS do
       ui.show("choices_" .. row, #steps > (row - 1) * COLUMNS)
@@ -45,7 +53,7 @@ return function(reconciler)
     return math.ceil(#steps / COLUMNS)
   end
 
-  ---@return { seat: string?, steps: Step[] }
+  ---@return { seat: string?, steps: Step[], revision: integer?, token: string? }
   function buttons.shown_to(viewer)
     return by_viewer[viewer] or { steps = {} }
   end

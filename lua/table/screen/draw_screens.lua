@@ -3,18 +3,14 @@ local colours = require("table.game.colours")
 local tables = require("core.tables")
 local work = require("core.work")
 
--- An image of the UI that never loads must not leave the players without their panels.
-local PATIENCE = 5
-
 ---@param cells Cells
 ---@param mod Mod
----@param tts_ui TtsUi
 ---@param people People
 ---@param widgets Widgets
 ---@param menu HostMenu
 ---@param draw_panel fun(ui: Ui)
----@param now fun(): number
-return function(cells, mod, tts_ui, people, widgets, menu, draw_panel, now)
+---@param dialogs Dialogs
+return function(cells, mod, people, widgets, menu, draw_panel, dialogs)
   local was_there = {}
 
   local function draw()
@@ -28,9 +24,8 @@ return function(cells, mod, tts_ui, people, widgets, menu, draw_panel, now)
         draw_panel(widgets.of(viewer))
       end
     end
+    dialogs.follow_screens()
   end
 
-  return cells.watch(draw, function()
-    return now() > PATIENCE or tts_ui.is_ready()
-  end)
+  return cells.watch(draw)
 end

@@ -36,7 +36,9 @@ return function(cells, mod, mode, current, people, seating, form, translator)
 
   local function player_label(player)
     local name = player and translator.player_name(player) or say("table.player.nobody")
-    if player ~= colours.SPECTATOR and people.at(player) then
+    if colours.TINTS[player or ""] and people.share_screen() and not people.at(player) then
+      return say("table.player.shared")
+    elseif player ~= colours.SPECTATOR and people.at(player) then
       return say("table.player.at-seat", { seat = name, player = say("table.colour." .. player) })
     end
     return name

@@ -1,5 +1,4 @@
--- Sets the elements of templates/tts/ui.xml.j2, sending only what has changed.
--- The XML is never replaced, because that takes frames and loses clicks.
+-- Sets the elements of templates/tts/ui.xml.j2.
 local say = require("core.say")
 local work = require("core.work")
 
@@ -10,38 +9,23 @@ local function is_light(colour)
   return 3 * tonumber(red, 16) + 6 * tonumber(green, 16) + tonumber(blue, 16) > 1300
 end
 
----@param cells Cells
----@param tts_ui TtsUi
+---@param document Document
 ---@param languages Languages
 ---@param translator Translator
-return function(cells, tts_ui, languages, translator)
+return function(document, languages, translator)
   ---@class Widgets
   local widgets = {}
-  local resends, set_resends = cells.new(0)
-  local sent = {}
-
-  --- Take it that the screens have lost all that was sent.
-  function widgets.resend()
-    sent = {}
-    set_resends(resends() + 1)
-  end
 
   --- The elements of one viewer, whose ids are `<viewer>_<name>`.
   ---@param viewer string
   function widgets.of(viewer)
     ---@class Ui
     local ui = { viewer = viewer, language = languages.of(viewer), next_language = languages.after(viewer) }
-    resends() -- whoever draws depends on it
 
     local function set(name, signature, attributes)
-      work.spend(90)
-      local id = viewer .. "_" .. name
-      if sent[id] ~= signature then
-        work.spend(200)
-        sent[id] = signature
-        attributes.active = signature == "hidden" and "false" or "true"
-        tts_ui.set(id, attributes)
-      end
+      work.spend(110)
+      attributes.active = signature == "hidden" and "false" or "true"
+      document.set(viewer .. "_" .. name, signature, attributes)
     end
 
     --- Show or hide a container.
@@ -66,16 +50,17 @@ return function(cells, tts_ui, languages, translator)
 
     ---@param label Text|false|nil without one it is hidden
     ---@param colour Colour?
-    function ui.button(name, label, colour)
+    ---@param token string? comes back with each click, to tell which label its player saw
+    function ui.button(name, label, colour, token)
       if not label then
         set(name, "hidden", { text = "" })
         return
       end
       work.spend(100)
       local words, fill = translator.translate(label, ui.language), (colour or PLAIN):sub(1, 7)
-      -- Setting a button's text resets its colour, so both always go together.
-      set(name, fill .. words, {
+      set(name, fill .. (token or "") .. " " .. words, {
         text = words,
+        onClick = token and "onTableClick(" .. token .. ")",
         textColor = is_light(fill) and DARK_INK or INK,
         colors = fill .. "|" .. fill .. "c0|" .. fill .. "90|" .. fill,
       })

@@ -22,7 +22,8 @@ end
 ---@param by_id table<integer, Observed>
 local function fake_objects(layout, by_id)
   ---@class FakeObjects: TtsObjects
-  local objects, count = { is_ready = always, is_gliding = never, is_table_flipped = never, guid = tostring }, 0
+  local objects, count = { is_ready = always, is_gliding = never, is_loading = never, guid = tostring }, 0
+  objects.is_table_flipped = never
 
   function objects.spawn(design, pose)
     count = count + 1
@@ -85,7 +86,7 @@ return function(mod)
   local function list()
     local people = {}
     for index, colour in ipairs(mod.seat_colours) do
-      people[index] = { colour = colour, name = colour, account = colour, admin = index == 1 }
+      people[index] = { colour = colour, name = colour, account = colour, admin = index == 1, host = index == 1 }
     end
     return people
   end
@@ -106,12 +107,36 @@ return function(mod)
     tts.widgets[id] = attributes
   end
 
+  local built = "0"
+
+  local function stamp()
+    return built
+  end
+
+  ---@param elements UiElement[]
+  local function build(elements)
+    built, tts.widgets = elements[1].attributes.text, {}
+  end
+
+  local function choose(_, title, labels)
+    tts.told.dialog = title .. "\n" .. table.concat(labels, "\n")
+  end
+
+  function tts.unload()
+    built, tts.widgets = "0", {}
+  end
+
+  function tts.observe_doubts()
+    return {}
+  end
+
   function tts.entropy()
     return 1
   end
 
   tts.players = { list = list, tell = tell, change_colour = never, look_at_table = never }
-  tts.marks = { show = show, repair = never }
-  tts.ui = { is_ready = always, set = set, write_note = never }
+  tts.players.choose, tts.players.ask = choose, never
+  tts.marks = { show = show, repair = never, clear = never }
+  tts.ui = { stamp = stamp, build = build, set = set, add_command = never, write_note = never }
   return tts
 end

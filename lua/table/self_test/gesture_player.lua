@@ -67,13 +67,15 @@ return function(new_app, mod, saved)
     local app, colour = player.app, gesture.colour
     local is_host = colour == mod.seat_colours[1]
     if gesture.reload then
-      tts.widgets = {}
+      tts.unload()
       player.app = load(app.saved_state())
       return
     elseif gesture.drag then
       drag(gesture)
     elseif gesture.seed then
       app.receive({ kind = "seed", colour = colour, text = gesture.seed, admin = is_host })
+    elseif gesture.command then
+      app.receive({ kind = "command", colour = colour, id = gesture.command, admin = is_host })
     elseif gesture.mark then
       local button = tts.buttons[gesture.mark] or error("there is no mark " .. gesture.mark)
       app.receive({ kind = "mark", colour = colour, seat = button.seat, key = button.key })

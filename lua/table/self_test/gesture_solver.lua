@@ -1,4 +1,5 @@
 -- Works out what a player would click or drag next to make an action. For tests and the self-test.
+local colours = require("table.game.colours")
 local places = require("table.scene.places")
 local rng = require("core.rng")
 local selection = require("table.game.selection")
@@ -7,7 +8,7 @@ local work = require("core.work")
 
 local gesture_solver = {}
 
----@class Gesture one thing that a player does. It has one of `widget`, `mark`, `drag`, `seed` and `reload`.
+---@class Gesture one thing that a player does. It has one of `widget`, `mark`, `drag`, `seed`, `command` and `reload`.
 ---@field colour string the player's
 ---@field widget string? the id of a UI button
 ---@field mark string? the name of a mark's button
@@ -15,6 +16,7 @@ local gesture_solver = {}
 ---@field x number?
 ---@field z number?
 ---@field seed string? as typed into the host's menu
+---@field command string? of the context menu
 ---@field reload boolean?
 ---@field plays integer how many actions it completes
 
@@ -63,10 +65,11 @@ local function useful_steps(chosen, actions, generator)
   return rng.shuffled(generator, steps)
 end
 
-local function movable(arrangement, name)
-  for _, pose in ipairs(name and arrangement.poses or {}) do
+---@param app App
+local function movable(app, name)
+  for _, pose in ipairs(name and app.arrangement().poses or {}) do
     work.spend(20)
-    if pose.piece.id and not pose.locked and (pose.piece.id == name or pose.design == name) then
+    if pose.piece.id and (pose.piece.id == name or pose.design == name) and app.is_loose(pose.object) then
       return pose
     end
   end
@@ -83,7 +86,7 @@ end
 ---@param turn Turn
 local function as_drag(app, turn, step, actions, generator)
   local arrangement = app.arrangement()
-  local pose, target = movable(arrangement, step.drag or step.piece), step
+  local pose, target = movable(app, step.drag or step.piece), step
   if pose and step.piece then
     local picked = after_step(turn, step)
     target = not picked.ready and useful_steps(picked, actions, generator)[1]
@@ -127,6 +130,11 @@ end
 ---@return Gesture?
 function gesture_solver.next(app, seat, actions, generator)
   local turn, colour = app.turns()[seat], app.players()[seat]
+  if turn and app.share_screen() and not app.person_at(colour) then -- any colour plays it
+    for _, person in ipairs(app.people()) do
+      colour = person.colour ~= colours.SPECTATOR and person.colour or colour
+    end
+  end
   if not turn or app.lifted()[seat] or app.undo_request() or not app.person_at(colour) then
     return nil
   end

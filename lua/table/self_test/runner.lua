@@ -36,15 +36,16 @@ local function pair(a, b)
 end
 
 ---@param mod Mod
----@param tts_objects TtsObjects
+---@param tts Tts
 ---@param mode Mode
 ---@param current CurrentGame
 ---@param translator Translator
 ---@param chat Chat
 ---@param reconciler Reconciler
-return function(mod, tts_objects, mode, current, translator, chat, reconciler, new_app)
+return function(mod, tts, mode, current, translator, chat, reconciler, new_app)
   ---@class SelfTest: Worker
   local self_test = {}
+  local tts_objects, drift = tts.objects, nil
   local job = nil ---@type Job?
 
   local function check_games(findings)
@@ -91,8 +92,11 @@ return function(mod, tts_objects, mode, current, translator, chat, reconciler, n
         report("size", pair(size.width, size.depth), pair(design.width, design.depth))
       end
     end
-    local pose = seen.locked and expected_pose(seen.id)
-    if pose and not pose.hand and math.abs(seen.x - pose.x) + math.abs(seen.z - pose.z) > POSITION_SLACK then
+    local pose = not (seen.held or seen.hand) and expected_pose(seen.id)
+    local off = pose and not pose.hand and math.sqrt((seen.x - pose.x) ^ 2 + (seen.z - pose.z) ^ 2)
+    if off and not seen.locked then
+      drift = math.min(math.max(drift or 0, off / math.min(design.width, design.depth)), 1)
+    elseif pose and off and off > POSITION_SLACK then
       report("position", pair(seen.x, seen.z), pair(pose.x, pose.z))
     end
   end
@@ -112,6 +116,20 @@ return function(mod, tts_objects, mode, current, translator, chat, reconciler, n
     return say("table.self-test.objects", { count = count })
   end
 
+  --- A line for each doubt, and the Options of a headless table that is like this one.
+  ---@param host string their colour
+  local function list_doubts(host)
+    local doubts, lines, settings = tts.observe_doubts(host), { say("table.self-test.doubts") }, {}
+    doubts[#doubts + 1] = { switch = "landing_drift", value = drift and string.format("%.2f", drift), needs = "game" }
+    for index, doubt in ipairs(doubts) do
+      local finding = doubt.value or say("table.self-test.needs." .. doubt.needs)
+      lines[index + 1] = { join = { doubt.switch, finding }, with = ": " }
+      settings[#settings + 1] = doubt.value and doubt.switch .. "=" .. doubt.value
+    end
+    lines[#lines + 1] = { join = { "Options(", table.concat(settings, ", "), ")" }, with = "" }
+    return { join = lines, with = "\n" }
+  end
+
   --- An error in a check is a finding, and does not stop the game that is being played.
   local function attempt(check, findings)
     local ok, result = pcall(check, findings)
@@ -125,7 +143,11 @@ return function(mod, tts_objects, mode, current, translator, chat, reconciler, n
   ---@return string? report if it failed
   function self_test.run(colour)
     local findings, title = {}, { languages = mod.definition.title }
+    drift = nil
     local objects = attempt(check_objects, findings)
+    local doubts = attempt(function()
+      return list_doubts(colour)
+    end, findings)
     local games = attempt(check_games, findings)
     local values = { title = title, count = #findings, version = _VERSION, format = save_format.VERSION }
     local verdict = findings[1] and say("table.self-test.failed", values) or say("table.self-test.passed", values)
@@ -134,9 +156,11 @@ return function(mod, tts_objects, mode, current, translator, chat, reconciler, n
       lines[#lines + 1] = findings[index]
     end
     local report = { join = lines, with = "\n" }
-    local text = translator.translate(report, mod.definition.languages[1])
+    local language = mod.definition.languages[1]
+    local text = translator.translate(report, language)
+    chat.tell(colour, doubts, true)
     chat.tell(colour, report)
-    chat.write_note(say("table.menu.self-test"), text)
+    chat.write_note(say("table.menu.self-test"), text .. "\n" .. translator.translate(doubts, language))
     return findings[1] and text or nil
   end
 

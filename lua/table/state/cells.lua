@@ -9,7 +9,7 @@
 return function()
   ---@class Cells
   local cells = {}
-  local reader = nil
+  local reader, thread = nil, nil -- a watcher may pause, and what is read meanwhile is not its reading
 
   --- A part may hand out the first function. It keeps the second to itself.
   ---@generic T
@@ -18,7 +18,7 @@ return function()
   function cells.new(value)
     local readers = {}
     local function get()
-      if reader then
+      if reader and thread == (coroutine.running()) then
         readers[reader] = true
       end
       return value
@@ -52,6 +52,7 @@ return function()
       end,
       run = function()
         stale, reader = false, outdate
+        thread = coroutine.running()
         task()
         reader = nil
       end,

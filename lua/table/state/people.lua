@@ -7,22 +7,8 @@ local colours = require("table.game.colours")
 ---@field admin boolean
 ---@field host boolean?
 ---@field account string
----@field stranded boolean? counts as a spectator, but sits at a colour that has no seat
-
---- Whether two seated people are one Steam account or both the host, which only hotseat can explain.
----@param list Person[]
-local function looks_like_hotseat(list)
-  local seen = {}
-  for _, person in ipairs(list) do
-    if person.colour ~= colours.SPECTATOR then
-      if seen[person.account] or (person.host and seen.host) then
-        return true
-      end
-      seen[person.account], seen.host = true, seen.host or person.host
-    end
-  end
-  return false
-end
+---@field stranded boolean? sits at a colour that has no seat, and counts as a spectator or in hotseat as game master
+---@field hotseat boolean?
 
 ---@param cells Cells
 return function(cells)
@@ -30,17 +16,30 @@ return function(cells)
   local people = {}
   local all, set_all = cells.new({})
   local hotseat, set_hotseat = cells.new(false)
+  local crowded, set_crowded = cells.new(false)
   local choice, set_choice = cells.new(nil)
 
   ---@type fun(): Person[]
   people.all = all
+  ---@type fun(): boolean
+  people.is_hotseat = hotseat
   ---@type fun(): boolean? whether the host has chosen one screen for all; nil if they have not said
   people.screen_choice = choice
 
   ---@param list Person[]
   function people.replace(list)
+    local seated = 0
+    for _, person in ipairs(list) do
+      seated = seated + (person.colour ~= colours.SPECTATOR and 1 or 0)
+    end
     set_all(list)
-    set_hotseat(looks_like_hotseat(list))
+    set_hotseat(list[1] ~= nil and list[1].hotseat == true)
+    set_crowded(hotseat() and seated > 1)
+  end
+
+  --- Whether anyone is at another computer.
+  function people.has_guests()
+    return all()[2] ~= nil and not hotseat()
   end
 
   ---@param shared boolean?
@@ -50,7 +49,7 @@ return function(cells)
 
   ---@return boolean
   function people.share_screen()
-    return choice() or (choice() ~= false and hotseat())
+    return choice() or (choice() ~= false and crowded())
   end
 
   --- Among spectators, the host is preferred.

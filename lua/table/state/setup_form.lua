@@ -5,6 +5,8 @@ local say = require("core.say")
 local strings = require("core.strings")
 local tables = require("core.tables")
 
+local ANY_CHAIR = ""
+
 ---@param cells Cells
 ---@param mod Mod
 ---@param current CurrentGame
@@ -20,13 +22,17 @@ return function(cells, mod, current, people, seating, entropy)
   local typed = ""
 
   --- Everyone at their own colour if the seats allow it, and computers for the rest.
-  --- A host without a seat plays if there are too few without them.
+  --- A host without a seat plays if there are too few without them. In hotseat, so does each colour that has none.
   local function suggestion()
     local seated, players = {}, {}
     for _, seat in ipairs(seats) do
       seated[#seated + 1] = people.at(seat.colour) and seat.colour or nil
     end
-    seated[#seated + 1] = #seated < limits.min and people.unseated_host() or nil
+    for _, person in ipairs(people.share_screen() and people.all() or {}) do
+      seated[#seated + 1] = person.stranded and person.colour == colours.GAME_MASTER and ANY_CHAIR or nil
+    end
+    local has_host = tables.index_of(seated, ANY_CHAIR)
+    seated[#seated + 1] = #seated < limits.min and not has_host and people.unseated_host() or nil
     local playing = tables.slice(seats, 1, math.min(math.max(#seated, limits.min), limits.max))
     for _, seat in ipairs(playing) do
       if tables.index_of(seated, seat.colour) then
@@ -35,7 +41,8 @@ return function(cells, mod, current, people, seating, entropy)
     end
     for _, seat in ipairs(playing) do
       if not players[seat.id] then
-        players[seat.id], seated = seated[1] or mod.levels[#mod.levels], tables.slice(seated, 2)
+        players[seat.id] = seated[1] == ANY_CHAIR and seat.colour or seated[1] or mod.levels[#mod.levels]
+        seated = tables.slice(seated, 2)
       end
     end
     return players
@@ -93,6 +100,10 @@ return function(cells, mod, current, people, seating, entropy)
   ---@param text string
   function form.type_seed(text)
     typed = text
+  end
+
+  function form.typed_seed()
+    return strings.to_integer(typed) and typed or ""
   end
 
   ---@return Start?, Text why a game cannot start so

@@ -1,4 +1,5 @@
 -- Marks, labels, lines and glows in TTS. They hang on the spare bag, so players' own drawings are left alone.
+local tables = require("core.tables")
 local work = require("core.work")
 
 local CLICK = "tableMark"
@@ -20,8 +21,9 @@ local function button_parameters(bag, button, units)
   local x, y, z = bag.to_local(button.x, button.y, button.z)
   local solid = button.colour:sub(1, 7)
   local parameters = { position = { -x, y, z }, rotation = { 0, button.turn % 360, 0 } }
-  if button.key then
-    parameters.label, parameters.tooltip = "", button.text
+  if button.key or button.command then
+    parameters.label, parameters.tooltip = button.command and button.text or "", button.text
+    parameters.font_size, parameters.font_color = math.floor(button.depth * units * 0.4), rgba("#15171d")
     parameters.width = math.floor(button.width * units + 0.5)
     parameters.height = math.floor(button.depth * units + 0.5)
     parameters.color, parameters.hover_color = rgba(button.colour), rgba(solid .. "e0")
@@ -42,19 +44,24 @@ end
 ---@param layout Layout
 ---@param objects RealObjects
 ---@param bag SpareBag
+---@param optional OptionalCalls
 ---@param receive fun(input: Input)
-return function(layout, objects, bag, receive)
+---@param run_command fun(name: string, colour: string)
+return function(layout, objects, bag, optional, receive, run_command)
   ---@class RealMarks: TtsMarks
   local marks = {}
   -- A button keeps its slot while it means the same, and a slot that has just been freed is used last,
   -- so that a click on its way from another computer never lands on a different mark.
   local slots, slot_of, free_slots, glows = {}, {}, {}, {}
+  local unlit = {} -- a glow may not outlast the loading of its object
 
   local function new_slot(anchor, parameters)
     local slot = #slots + 1
     _G[CLICK .. slot] = function(_, colour)
       if slots[slot] and slots[slot].key then
         receive({ kind = "mark", seat = slots[slot].seat, key = slots[slot].key, colour = colour })
+      elseif slots[slot] and slots[slot].command then
+        run_command(slots[slot].command, colour)
       end
     end
     parameters.click_function, parameters.function_owner = CLICK .. slot, Global
@@ -112,9 +119,24 @@ return function(layout, objects, bag, receive)
       end
       lines[index] = { points = points, color = rgba(stroke.colour), thickness = stroke.thickness }
     end
-    if bag.anchor() then
-      bag.anchor().setVectorLines(lines)
-    end
+    optional.later("setVectorLines", function()
+      if bag.anchor() then
+        bag.anchor().setVectorLines(lines)
+      end
+    end)
+  end
+
+  local function light(id)
+    work.spend(200)
+    unlit[id] = glows[id] and objects.is_loading(id) or nil
+    optional.later(glows[id] and "highlightOn" or "highlightOff", function()
+      local object = objects.handle(id)
+      if object and glows[id] then
+        object.highlightOn(rgba(glows[id]))
+      elseif object then
+        object.highlightOff()
+      end
+    end)
   end
 
   local function set_glows(wanted)
@@ -125,14 +147,14 @@ return function(layout, objects, bag, receive)
     end
     for id in pairs(old) do
       work.spend(60)
-      if not glows[id] and objects.handle(id) then
-        objects.handle(id).highlightOff()
+      if not glows[id] then
+        light(id)
       end
     end
     for id, colour in pairs(glows) do
       work.spend(80)
-      if old[id] ~= colour and objects.handle(id) then
-        objects.handle(id).highlightOn(rgba(colour))
+      if old[id] ~= colour then
+        light(id)
       end
     end
   end
@@ -143,7 +165,23 @@ return function(layout, objects, bag, receive)
     set_glows(wanted.glows)
   end
 
+  -- The buttons keep their slots, for the sake of clicks on their way.
+  function marks.clear()
+    for slot, button in ipairs(slots) do
+      slots[slot] = button and tables.with(button, "colour", "")
+    end
+    for id in pairs(glows) do
+      glows[id] = ""
+    end
+  end
+
   function marks.repair()
+    for id in pairs(tables.copy(unlit)) do
+      work.spend(80)
+      if not objects.is_loading(id) then
+        light(id)
+      end
+    end
     local replaced = bag.repair()
     if replaced then
       bag.anchor().clearButtons()

@@ -5,7 +5,7 @@ local tables = require("core.tables")
 local work = require("core.work")
 
 -- An image that never loads must not hold the table up.
-local PATIENCE = 5
+local PATIENCE = 1.5
 
 local is_alive, off_by = handles.is_alive, places.angle_between
 
@@ -31,7 +31,9 @@ end
 
 ---@param mod Mod
 ---@param bag SpareBag
-return function(mod, bag)
+---@param optional OptionalCalls
+---@param observations Observations
+return function(mod, bag, optional, observations)
   ---@class RealObjects: TtsObjects
   local objects = {}
   local layout, colours = mod.layout, mod.seat_colours
@@ -164,16 +166,22 @@ return function(mod, bag)
     local position = zone and zone.position or position_of(pose)
     local rotation = zone and { 0, zone.rotation.y + layout.upright, 180 } or rotation_of(pose)
     local id = number(spawnObjectData({ data = data, position = position, rotation = rotation }))
-    without_guid[id], spawned_at[id] = true, os.time()
+    without_guid[id], spawned_at[id] = true, Time.time
+    observations.note_object(by_id[id], design)
     return id
   end
 
   function objects.is_ready(id)
     local object = spawned_at[id] and alive(id)
-    if object and (object.spawning or (object.loading_custom and os.time() < spawned_at[id] + PATIENCE)) then
+    if object and (object.spawning or (object.loading_custom and Time.time < spawned_at[id] + PATIENCE)) then
       return false
     end
     return true
+  end
+
+  function objects.is_loading(id)
+    local object = alive(id)
+    return object ~= nil and object.loading_custom == true
   end
 
   -- Locked objects are reported not to glide reliably, so a piece is loose for the way.
@@ -248,9 +256,16 @@ return function(mod, bag)
     return object and object.guid
   end
 
+  local flipped = false
+
+  local function look_for_flip()
+    flipped = is_table_flipped()
+  end
+
+  --- When it was last asked.
   function objects.is_table_flipped()
-    local known, flipped = pcall(is_table_flipped)
-    return known and flipped
+    optional.later("getTableObject", look_for_flip)
+    return flipped
   end
 
   --- TTS's object behind a number, for this folder's other modules.

@@ -1,6 +1,7 @@
 -- The players and the chat in TTS.
 local colours = require("table.game.colours")
 local tables = require("core.tables")
+local work = require("core.work")
 
 local TINT = { r = 0.96, g = 0.93, b = 0.85 }
 -- The camera's angle, and its distance as a multiple of the hand zone's from the middle of the table.
@@ -29,59 +30,119 @@ local function look_at_table(colour)
   end
 end
 
+--- Only hotseat explains two hosts, or two players with one account. There the turn system is always on.
+local function is_hotseat(list)
+  local accounts, hosts = {}, 0
+  for _, player in ipairs(list) do
+    if accounts[account_of(player)] and player.color ~= colours.SPECTATOR then
+      return true
+    end
+    accounts[account_of(player)], hosts = true, hosts + (player.host and 1 or 0)
+  end
+  return hosts > 1 or (#list == 1 and Turns.enable == true)
+end
+
 ---@param mod Mod
-return function(mod)
+---@param optional OptionalCalls
+---@param observations Observations
+---@param receive fun(player: table, input: table)
+return function(mod, optional, observations, receive)
   ---@class RealPlayers: TtsPlayers
   local players = {}
+  local hotseat = false
 
   --- A player may keep a colour from the last game that has no seat in this one.
   function players.chair(colour)
-    return tables.index_of(mod.chairs, colour) and colour or colours.SPECTATOR
+    if colour == colours.SPECTATOR or tables.index_of(mod.chairs, colour) then
+      return colour
+    end
+    return hotseat and colours.GAME_MASTER or colours.SPECTATOR
   end
 
   function players.list()
-    local people = {}
-    for index, player in ipairs(everyone()) do
+    local people, list = {}, everyone()
+    hotseat = is_hotseat(list)
+    for index, player in ipairs(list) do
       local colour = players.chair(player.color)
       people[index] = {
         colour = colour, stranded = colour ~= player.color, admin = player.admin == true, host = player.host == true,
-        name = player.steam_name or player.color, account = account_of(player),
+        name = player.steam_name or player.color, account = account_of(player), hotseat = hotseat,
       }
     end
+    observations.note_people(people)
     return people
   end
 
+  --- Act on each player at a colour, or on the one with that account. They are looked for at the last moment,
+  --- since a call for someone who has just left is an error.
+  local function for_each(kind, colour, account, act)
+    optional.later(kind, function()
+      for _, player in ipairs(everyone()) do
+        if players.chair(player.color) == colour and (account or account_of(player)) == account_of(player) then
+          act(player)
+          if account or hotseat then
+            return
+          end
+        end
+      end
+    end)
+  end
+
   function players.change_colour(person, colour)
+    for_each("changeColor", person.colour, person.account, function(player)
+      observations.note_move(person.account, colour)
+      player.changeColor(colour)
+    end)
+  end
+
+  function players.look_at_table(colour)
+    optional.later("lookAt", function()
+      look_at_table(colour)
+    end)
+  end
+
+  function players.tell(colour, text, loud)
+    work.spend(colour and 600 or 100)
+    if not colour then
+      optional.later(loud and "broadcastToAll" or "printToAll", function()
+        local send = loud and broadcastToAll or printToAll
+        send(text, TINT)
+      end)
+      return
+    end
+    local kind = colour == colours.SPECTATOR and "a message to a spectator" or loud and "broadcast" or "print"
+    for_each(kind, colour, nil, function(player)
+      local send = loud and player.broadcast or player.print
+      send(text, TINT)
+    end)
+  end
+
+  --- Whoever answers a dialog may have changed colour since it opened.
+  local function answered(account, colour, input)
     for _, player in ipairs(everyone()) do
-      if account_of(player) == person.account and players.chair(player.color) == person.colour then
-        pcall(function()
-          player.changeColor(colour)
-        end)
+      if account_of(player) == account and (not hotseat or player.color == colour) then
+        receive(player, input)
         return
       end
     end
   end
 
-  function players.look_at_table(colour)
-    pcall(look_at_table, colour)
+  function players.choose(to, title, labels, answer)
+    for_each("showOptionsDialog", to.colour, to.account, function(player)
+      player.showOptionsDialog(title, labels, 1, function(_, number, colour)
+        answered(to.account, colour, answer(number))
+      end)
+    end)
   end
 
-  function players.tell(colour, text, loud)
-    if not colour then
-      local send = loud and broadcastToAll or printToAll
-      send(text, TINT)
-      return
-    end
-    -- Sending to a colour fails if its player has just left, and perhaps to a spectator. Neither may stop the game.
-    for _, player in ipairs(everyone()) do
-      if players.chair(player.color) == colour then
-        pcall(function()
-          local send = loud and player.broadcast or player.print
-          send(text, TINT)
-        end)
-      end
-    end
+  function players.ask(to, title, answer)
+    for_each("showInputDialog", to.colour, to.account, function(player)
+      player.showInputDialog(title, "", function(text, colour)
+        answered(to.account, colour, answer(text))
+      end)
+    end)
   end
 
+  players.account_of = account_of
   return players
 end

@@ -9,11 +9,13 @@ local tables = require("core.tables")
 
 local probe = {}
 
----@type table<string, fun(app: App, question: table, objects: RealObjects, marks: RealMarks): any>
+---@alias Answer fun(app: App, question: table, objects: RealObjects, marks: RealMarks, optional: OptionalCalls): any
+
+---@type table<string, Answer>
 local ANSWERS = {}
 
-function ANSWERS.settled(app)
-  return app.is_settled()
+function ANSWERS.settled(app, _, _, _, optional)
+  return app.is_settled() and not optional.is_busy()
 end
 
 function ANSWERS.position(app)
@@ -55,6 +57,44 @@ function ANSWERS.reachable(app, question)
   return single_actions(turn and turn.chosen.offers or {})
 end
 
+function ANSWERS.picked(app, question)
+  local turn = app.turns()[question.seat]
+  return turn ~= nil and turn.chosen.picks[1] ~= nil
+end
+
+--- What the host's menu would start.
+function ANSWERS.form(app)
+  local form = { seats = {}, players = json.object(app.form.players()), options = json.object({}) }
+  for number, seat in ipairs(app.definition.seats) do
+    form.seats[number] = { seat.id, seat.colour }
+  end
+  for number, option in ipairs(app.definition.options) do
+    form.options[option.id] = app.form.choice(number).value
+  end
+  for _, person in ipairs(app.people()) do
+    form.host = form.host or (person.host and person.colour or nil)
+  end
+  return form
+end
+
+--- The ids of the buttons that a dialog would offer.
+function ANSWERS.dialog(app, question)
+  local ids = {}
+  for index, button in ipairs(app.read_screen(question.viewer).buttons) do
+    ids[index] = button.id
+  end
+  return ids
+end
+
+--- What these elements should read. One that should be hidden is left out.
+function ANSWERS.widgets(app, question)
+  local texts = json.object({})
+  for _, id in ipairs(question.ids) do
+    texts[id] = app.widget(id) and app.widget(id).text
+  end
+  return texts
+end
+
 function ANSWERS.refusal(app, question)
   return history.refusal(app.game() or error("no game has begun"), question.seat, question.action)
 end
@@ -92,10 +132,10 @@ end
 ---@param app App? nil until the script has loaded
 ---@param text string JSON: an object whose `ask` names an answer
 ---@return string JSON
-function probe.answer(app, objects, marks, text)
+function probe.answer(app, objects, marks, optional, text)
   local question = json.decode(text)
   local answer = ANSWERS[question.ask] or error("the probe has no answer named " .. tostring(question.ask))
-  return json.encode(app and answer(app, question, objects, marks))
+  return json.encode(app and answer(app, question, objects, marks, optional))
 end
 
 return probe

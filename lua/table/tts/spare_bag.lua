@@ -37,6 +37,9 @@ return function(layout)
     bag.setScale({ 1, 1, 1 })
   end
 
+  --- As it was loaded.
+  self.object = bag
+
   --- What to give spawnObjectData.
   function self.data(design)
     return by_design[design] or error("there is no spare " .. design)

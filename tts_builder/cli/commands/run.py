@@ -1,6 +1,7 @@
 import json
 import math
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from tts_builder.cli import options, printing
 from tts_builder.emulator.faults import Fault
 from tts_builder.emulator.state.room import Message
 from tts_builder.emulator.table import Table, world_of
+from tts_builder.tts.addresses import local_path
 
 _LONGEST = 24 * 3600
 _SECONDS, _SECONDS_IF_LATE = 2, 30
@@ -64,7 +66,15 @@ def command(
     if seconds is None:
         seconds = _SECONDS_IF_LATE if worst_case or switches else _SECONDS
     settings, listener = options.table_options(worst_case, switches), None if as_json else _show
-    table = Table(save, seats, strict=False, settle=False, options=settings, listener=listener)
+    table = Table(
+        save,
+        seats,
+        strict=False,
+        settle=False,
+        options=settings,
+        listener=listener,
+        find_file=partial(local_path, near=[save.parent]),
+    )
     for lua in snippets:
         table.execute(lua)
     table.wait(seconds)

@@ -1,4 +1,5 @@
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -7,6 +8,7 @@ from tts_builder.cli.progress import progress_bar
 from tts_builder.project.games import Game
 from tts_builder.rule_tests.records.load import read_records
 from tts_builder.rule_tests.verify import report
+from tts_builder.rule_tests.verify.conditions import TablePlan
 from tts_builder.rule_tests.verify.records import save_record, verify_records
 from tts_builder.rule_tests.verify.run import DEFAULT_TABLE_GAMES, games_to_verify, verify
 
@@ -35,32 +37,44 @@ from tts_builder.rule_tests.verify.run import DEFAULT_TABLE_GAMES, games_to_veri
     metavar="FILE",
     help="Write one Lua file that tests the mods on any interpreter instead.",
 )
+@options.switches
 def command(
-    game_id: str | None, engine: str, games: int | None, seed: int, record: str | None, emit: Path | None
+    game_id: str | None,
+    engine: str,
+    games: int | None,
+    seed: int,
+    record: str | None,
+    emit: Path | None,
+    worst_case: bool,
+    switches: dict[str, Any],
 ) -> None:
     """Play seeded games on the Python reference and the mod in step, and compare them.
 
-    The exit status is 1 if they differ.
+    On the table, the monkey follows each game, and the heaviest frame is measured.
+    The exit status is 1 if anything fails.
     """
+    plan = TablePlan(worst_case, switches)
+    if plan and (engine != "table" or emit is not None):
+        raise click.UsageError("--worst-case and --option need --engine table, and do not go with --emit.")
     if emit is not None:
         if games or record is not None:
             raise click.UsageError("--emit takes neither --games nor --record.")
         results = [_emit(games_to_verify(game_id, "table", printing.warning), seed, emit)]
     elif record is None:
         results = [
-            _verify_game(game, engine, games, seed)
+            _verify_game(game, engine, games, seed, plan)
             for game in games_to_verify(game_id, engine, printing.warning)
         ]
     elif game_id or games:
         raise click.UsageError("--record takes neither GAME nor --games: a record names its own game.")
     else:
-        results = [_verify_file(record, engine)]
+        results = [_verify_file(record, engine, plan)]
     printing.exit_if(not all(results))
 
 
-def _verify_game(game: Game, engine: str, games: int | None, seed: int) -> bool:
+def _verify_game(game: Game, engine: str, games: int | None, seed: int, plan: TablePlan) -> bool:
     with progress_bar(f"Verifying {game.id}") as progress:
-        result = verify(game, games=games, seed=seed, engine=engine, progress=progress)
+        result = verify(game, games=games, seed=seed, engine=engine, plan=plan, progress=progress)
     if counterexample := result.tally.counterexample:
         printing.lines(report.describe_finding(game, counterexample, engine))
         printing.lines(
@@ -71,14 +85,14 @@ def _verify_game(game: Game, engine: str, games: int | None, seed: int) -> bool:
     return result.passed
 
 
-def _verify_file(file: str, engine: str) -> bool:
+def _verify_file(file: str, engine: str, plan: TablePlan) -> bool:
     passed = True
-    for replayed, difference in verify_records(read_records(file), engine):
+    for replayed, difference, conditions in verify_records(read_records(file), engine, plan):
         record = replayed.record
         name = ", ".join(filter(None, (record.game, record.place)))
         click.echo(f"{name}: {engine} {'differs from' if difference else 'agrees with'} the reference")
         if difference:
-            printing.lines(report.describe_difference(difference, engine))
+            printing.lines(report.describe_difference(difference, engine, conditions))
             passed = False
         elif replayed.stop and (left := len(record.actions) - replayed.stop.index - 1):
             printing.warning(

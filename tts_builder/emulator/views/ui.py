@@ -7,7 +7,7 @@ from tts_builder.emulator.options import Options
 from tts_builder.emulator.state.objects import Scriptable
 from tts_builder.emulator.state.room import Person
 from tts_builder.tts.markup import with_tags_as_text
-from tts_builder.tts.xml_ui import Element
+from tts_builder.tts.xml_ui import Defaults, Element
 
 _HANDLERS = ("onClick", "onMouseDown", "onMouseUp", "onValueChanged", "onEndEdit", "onSubmit")
 
@@ -67,27 +67,17 @@ def visible_ui(
     scriptable: Scriptable, person: Person, options: Options, everything: bool = False
 ) -> tuple[UiNode, ...]:
     roles = scriptable.ui.frozen_roles.get(person) or person.roles
-    defaults: dict[tuple[str, str], dict[str, str]] = {}
-
-    def remember(rules: Element) -> None:
-        for rule in rules.children:
-            for name in (rule.get("class") or "").split() or [""]:
-                values = {key: value for key, value in rule.attributes.items() if key != "class"}
-                defaults.setdefault((rule.tag, name), {}).update(values)
+    defaults = Defaults()
 
     def resolve(element: Element) -> Element:
-        resolved = Element(element.tag, dict(defaults.get((element.tag, ""), ())))
-        for name in (element.get("class") or "").split():
-            resolved.attributes |= defaults.get((element.tag, name), {})
-        resolved.attributes |= element.attributes
+        resolved = Element(element.tag, defaults.attributes_of(element))
         for name, value in element.private.get(person.steam_id, {}).items():
             resolved.set(name, value)
         return resolved
 
     def nodes(elements: list[Element], above: tuple[int, ...]) -> Iterator[UiNode]:
         for index, element in enumerate(elements):
-            if element.tag.lower() == "defaults":
-                remember(element)
+            if defaults.learn(element):
                 continue
             resolved, path = resolve(element), (*above, index)
             audience = {part.strip() for part in (resolved.get("visibility") or "").lower().split("|")} - {""}

@@ -18,6 +18,7 @@ from tts_builder.tts.sizes import UPRIGHT, WRITTEN_ON
 from tts_builder.tts.tables import TABLE_TOP
 
 SPARES = "spares"
+_NOTE_LOADING = "function onLoad() has_loaded = true end"  # tells the Self-test who loads first
 
 _HAND_HEIGHT = 6
 _HAND_SIZE = (12, 5)
@@ -59,11 +60,12 @@ class Objects:
         place = _transform(frame, TABLE_TOP + _HAND_HEIGHT / 2, 0, scale)
         return self._blank(zone["Name"], f"hand {seat.colour}") | zone | {"Transform": place, "Grid": False}
 
-    def spares(self) -> Data:
+    def spares(self, for_framework: bool) -> Data:
         """One of every design, for the script to copy: TTS's upload rewrites addresses here, not in Lua."""
         return self._blank("Bag", SPARES) | {
             "Transform": _transform(Frame(0, 0), _UNDER_THE_TABLE, 0, (0.3, 0.3, 0.3)),
             "Memo": SPARES,
+            "LuaScript": _NOTE_LOADING if for_framework else "",
             "Locked": True,
             "DragSelectable": False,
             "Tooltip": False,

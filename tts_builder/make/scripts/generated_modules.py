@@ -8,6 +8,7 @@ from tts_builder.make.save.start_layout import PlacedPile, in_units
 from tts_builder.project.definition.blueprint import Blueprint, ExpandedLayout
 from tts_builder.project.definition.kinds.body import Body
 from tts_builder.project.definition.values import Text
+from tts_builder.tts import xml_ui
 from tts_builder.tts.sizes import BUTTON_UNITS, UPRIGHT
 from tts_builder.tts.tables import TABLE_TOP
 
@@ -80,6 +81,22 @@ def layout_values(
         designs=designs,
         start=[_start(placed, guid) for placed, guid in start],
     )
+
+
+def ui_values(xml: str) -> Values:
+    """The XML, from which the script builds its UI again. An element is its tag, style, id and children."""
+    defaults, styles = xml_ui.Defaults(), dict[tuple[tuple[str, str], ...], int]()
+
+    def node(element: xml_ui.Element) -> list[Any]:
+        style = tuple(
+            each for each in defaults.attributes_of(element).items() if each[0] not in ("id", "class")
+        )
+        children = [node(child) for child in element.children]
+        number = styles.setdefault(style, len(styles) + 1)
+        return [element.tag, number, element.get("id") or False, *[children] * bool(children)]
+
+    elements = [node(element) for element in xml_ui.parse(xml) if not defaults.learn(element)]
+    return {"elements": elements, "styles": list(map(dict, styles))}
 
 
 def _slots(surface: ExpandedLayout, blueprint: Blueprint) -> Values:

@@ -6,6 +6,7 @@ from typing import Any
 
 from tts_builder.base import resources
 from tts_builder.make.cache.store import Cache, digest
+from tts_builder.make.scripts.generated_modules import ui_values
 from tts_builder.make.scripts.string_key_check import check_phrases
 from tts_builder.make.scripts.user_scripts import own_script
 from tts_builder.project.definition.blueprint import Blueprint
@@ -24,9 +25,11 @@ def make_script(game: Game, blueprint: Blueprint, values: Mapping[str, Any], cac
     generated = {f"generated.{name}": f"return {to_lua(value)}" for name, value in values.items()}
     if uses_framework(game, blueprint):
         context = {**values, "has_bot": game.has_bot, "colors": colors}
+        xml = _render("ui.xml.j2", context)
+        generated["generated.ui"] = f"return {to_lua(ui_values(xml))}"
         lua = bundle(_render("entry.lua.j2", context), game.lua_paths, generated, partial(_scan, cache))
         check_phrases(lua, values["text"], game)
-        return lua, _render("ui.xml.j2", context)
+        return lua, xml
     script = blueprint.definition.script
     return own_script(script, game, blueprint.loaded, generated) if script else ("", "")
 

@@ -10,7 +10,8 @@ from tts_builder.base.colour_spelling import both_spellings
 from tts_builder.emulator.faults import CannotDo
 from tts_builder.emulator.piece import Piece
 from tts_builder.emulator.seat import Seat
-from tts_builder.emulator.table import Table
+from tts_builder.emulator.table import Table, world_of
+from tts_builder.rule_tests.clicks.widgets import FrameworkButtons
 from tts_builder.script.literal import quote
 from tts_builder.tts.save_objects import seat_colors
 
@@ -27,6 +28,7 @@ class Driver:
         self.table = table
         self.gestures: list[Json] = []
         """Those made so far, in the form that lua/table/self_test/gesture_player.lua replays."""
+        self.widgets = FrameworkButtons(table, self.ask, self.settle)
         self._random = Random(seed)
 
     @classmethod
@@ -53,7 +55,7 @@ class Driver:
         """Wait until the table has done all that it does by itself, computer players included."""
         deadline = self.table.seconds + limit
         self.table.wait(frames=1)
-        while not self.ask("settled"):
+        while world_of(self.table).clicks_on_the_way or not self.ask("settled"):
             if self.table.seconds > deadline:
                 raise CannotDo(f"the table has not settled in {limit} seconds")
             self.table.wait(frames=_FRAMES_BETWEEN_PROBES)
@@ -77,6 +79,12 @@ class Driver:
         """What can be clicked on the table, such as `red place:map.b3` and `red piece:shaman`."""
         return [mark["name"] for mark in self.ask("marks")]
 
+    def player(self, colour: str) -> Seat:
+        """Who plays for a colour. In hotseat its chair may be empty, and then anyone seated does."""
+        room = world_of(self.table).room
+        stands_in = room.hotseat and room.seated() and not room.at(colour)
+        return self.table.seat(room.seated()[0].color if stands_in else colour)
+
     def piece(self, piece_id: str) -> Piece:
         """The object that plays a piece of the presenter's scene."""
         return self.table.piece({each.get("id"): each["guid"] for each in self.ask("pieces")}[piece_id])
@@ -88,17 +96,17 @@ class Driver:
 
     def click(self, colour: str, target: str, settle: bool = True) -> None:
         """Click a mark by its name, or a UI button by its id or its text."""
-        player = self.table.seat(colour)
+        player = self.player(colour)
         buttons = {mark["name"]: mark.get("button") for mark in self.ask("marks")}
         if target in buttons:
             _click_button(player, buttons[target])
         else:
-            player.click(target)
+            self.widgets.press(player, target)
         if settle:
             self.settle()
 
     def drag(self, colour: str, piece_id: str, place: str) -> None:
-        self.table.seat(colour).drag(self.piece(piece_id), self.point(place))
+        self.player(colour).drag(self.piece(piece_id), self.point(place))
         self.settle()
 
     def gesture(self, seat: str, actions: Sequence[str]) -> Json | None:
@@ -110,7 +118,7 @@ class Driver:
 
     def perform(self, gesture: Json) -> None:
         """Make a gesture, without waiting for what follows."""
-        player = self.table.seat(gesture["colour"])
+        player = self.player(gesture["colour"])
         if "drag" in gesture:
             if "guid" not in gesture:
                 raise CannotDo(f"the piece {gesture['drag']!r} is not on the table")
@@ -118,7 +126,7 @@ class Driver:
         elif "mark" in gesture:
             _click_button(player, gesture.get("button"))
         else:
-            player.click(gesture["widget"])
+            self.widgets.press(player, gesture["widget"])
         self.gestures.append({key: gesture[key] for key in gesture if key not in ("guid", "button", "plays")})
 
     def play(self, seat: str, *actions: str) -> int:

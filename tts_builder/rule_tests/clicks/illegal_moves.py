@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rules_ref.tabletop import Drag, Press
 from tts_builder.emulator.faults import CannotDo
 from tts_builder.emulator.seat import Seat
+from tts_builder.emulator.table import world_of
 from tts_builder.project.user_code import users_code
 from tts_builder.rule_tests.clicks.built_mod import BuiltMod
 from tts_builder.rule_tests.clicks.driver import Driver
@@ -14,6 +15,8 @@ from tts_builder.rule_tests.clicks.piece_check import PieceCheck
 def try_illegal(mod: BuiltMod, driver: Driver, seat: str, action: str) -> None:
     """Raises CannotDo if the mod plays it, tells the wrong player, or leaves a piece where it was dropped."""
     colours: dict[str, str] = driver.ask("seats")
+    if world_of(driver.table).room.hotseat or list(colours.values()).count(colours[seat]) > 1:
+        return  # the same gestures may be right for another of this player's seats
     record, player = driver.record, driver.table.seat(colours[seat])
     for owner in colours:
         if owner != seat and (gesture := driver.gesture(owner, [action])) and "widget" not in gesture:
@@ -38,7 +41,7 @@ def try_illegal(mod: BuiltMod, driver: Driver, seat: str, action: str) -> None:
         # The same gestures spell a legal action too, such as another route to the same square.
         driver.table.load(save, settle=False)
         driver.settle()
-    elif any(node.id == f"{player.color}_cancel" for node in player.ui()):
+    elif driver.ask("picked", seat=seat):
         driver.click(player.color, f"{player.color}_cancel")
     if len(after := PieceCheck(mod, driver.table).mismatch(mod.tabletop, position)) > len(shown):
         raise CannotDo(
@@ -74,6 +77,6 @@ def _drag(pieces: PieceCheck, player: Seat, step: Drag, picked: set[str]) -> Non
             player.drag(piece, point)
             return
         if any(inside.get("Memo") == step.design for inside in piece.data.get("ContainedObjects", [])[-1:]):
-            if player.draw(piece):
+            if not piece.loading and player.draw(piece):
                 player.drop(point)
             return

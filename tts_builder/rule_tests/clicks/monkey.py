@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from contextlib import suppress
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -13,17 +13,19 @@ from tts_builder.emulator.options import Options
 from tts_builder.emulator.seat import Seat
 from tts_builder.make.scripts.saved_state import saved_state
 from tts_builder.make.scripts.stored_games import reference_game
+from tts_builder.rule_tests.clicks import health
 from tts_builder.rule_tests.clicks.built_mod import BuiltMod
 from tts_builder.rule_tests.clicks.driver import Driver
 from tts_builder.rule_tests.clicks.monkey_actions import MonkeyActions
 from tts_builder.rule_tests.clicks.piece_check import PieceCheck
-from tts_builder.tts.save_objects import seat_colors
+from tts_builder.rule_tests.clicks.screens import require_private_panels
 
 _EVENTS_BETWEEN_CHECKS = 100
 _PAUSES = (0, 0, 0, 0, 0, 1, 2, 5, 20)
 _SECONDS_TO_REPAIR = 2
 _LONGEST_STATE = 8000
 _CAUGHT = "caught: "
+_ON_PURPOSE = "table/tts/experiments.lua"  # the Self-test's
 # One line, so that errors keep their line numbers.
 _REPORT_CAUGHT_ERRORS = (
     "do local protected = pcall local function passed(ok, ...) "
@@ -36,36 +38,51 @@ class MonkeyFailure(AssertionError):
     """The same seed shows it again."""
 
 
-def run_monkey(mod: BuiltMod, seed: int, events: int, *, hotseat: bool = False) -> Counter[str]:
+def run_monkey(
+    mod: BuiltMod, seed: int, events: int, *, hotseat: bool = False, options: Options | None = None
+) -> Counter[str]:
     """Raises MonkeyFailure. Returns how often each kind of event happened, and each check was made."""
-    monkey = _Monkey(mod, seed, hotseat)
-    try:
-        for number in range(1, events + 1):
-            monkey.misbehave()
-            if number % _EVENTS_BETWEEN_CHECKS == 0 or number == events:
-                monkey.check()
-    except (CannotDo, Refusal, ScriptFailure) as error:
-        where = f"{mod.game.id}, seed {seed}{', hotseat' * hotseat}, event {len(monkey.history)}"
-        raise MonkeyFailure(
-            f"{where}: {error}\nThe last events: {', '.join(monkey.history[-12:])}"
-        ) from error
+    monkey = Monkey(mod, seed, hotseat, options)
+    monkey.run(events)
     return Counter(monkey.history) + monkey.checks
 
 
-class _Monkey:
-    def __init__(self, mod: BuiltMod, seed: int, hotseat: bool) -> None:
-        self._mod, self._random = mod, Random(seed)
+class Monkey:
+    """Without `options`, it draws the switches that do not slow the table."""
+
+    def __init__(self, mod: BuiltMod, seed: int, hotseat: bool, options: Options | None) -> None:
+        self._mod, self._seed, self._hotseat, self._random = mod, seed, hotseat, Random(seed)
         self.history: list[str] = []
         self.checks: Counter[str] = Counter()
+        self.heaviest_frame = 0
         flags = ("global_loads_first", "hotseat_credits_turn", "carrying_reveals", "zone_events_on_load")
         drawn: dict[str, Any] = {flag: self._random.random() < 0.5 for flag in flags}
-        options = Options(seed=seed, shuffle_pairs=True, **drawn)
+        self._options = replace(
+            options or Options(seed=seed, shuffle_pairs=True, **drawn), count_instructions=True
+        )
+
+    def run(self, events: int) -> None:
+        try:
+            self._open()
+            for number in range(1, events + 1):
+                self._misbehave()
+                if number % _EVENTS_BETWEEN_CHECKS == 0 or number == events:
+                    self._check()
+        except (CannotDo, Refusal, ScriptFailure) as error:
+            where = f"{self._mod.game.id}, seed {self._seed}{', hotseat' * self._hotseat}"
+            where += f", event {len(self.history)}"
+            raise MonkeyFailure(
+                f"{where}: {error}\nThe last events: {', '.join(self.history[-12:])}"
+            ) from error
+
+    def _open(self) -> None:
+        mod, seed = self._mod, self._seed
         save = mod.save | {"LuaScript": _REPORT_CAUGHT_ERRORS + mod.save["LuaScript"]}
         state = saved_state(mod.game.id, self._start(seed), manual=False)
-        self._driver = Driver.open(save, state, seed=seed, hotseat=hotseat, options=options)
+        self._driver = Driver.open(save, state, seed=seed, hotseat=self._hotseat, options=self._options)
         self._table = self._driver.table
         self._table.join()
-        self._actions = MonkeyActions(self._driver, seat_colors(save), self._random)
+        self._actions = MonkeyActions(mod, self._driver, self._random)
 
     def _start(self, seed: int) -> dict[str, Any]:
         """Often well into a game, which mischief alone would seldom reach."""
@@ -75,7 +92,7 @@ class _Monkey:
         step = self._random.choice(reference_game(self._mod.rules, seed, players))
         return {"position": self._mod.rules.position(step.state)}
 
-    def misbehave(self) -> None:
+    def _misbehave(self) -> None:
         weights = self._actions.weights
         while True:
             [event] = self._random.choices(list(weights), list(weights.values()))
@@ -87,15 +104,19 @@ class _Monkey:
                 self.history.pop()
         self._table.wait(frames=self._random.choice(_PAUSES))
 
-    def check(self) -> None:
+    def _check(self) -> None:
         self._check_state()
         if self._calm_down():
+            self._check_screens()
             self._check_pieces()
             self._check_playable()
         self._check_state()
+        self.heaviest_frame = health.heaviest_frame(self._driver)
 
     def _check_state(self) -> None:
-        if caught := [line for line in self._table.log if line.startswith(_CAUGHT)]:
+        if caught := [
+            line for line in self._table.log if line.startswith(_CAUGHT) and _ON_PURPOSE not in line
+        ]:
             raise CannotDo(f"the script {caught[0]}")
         if (size := len(self._table.save()["LuaScriptState"].encode("utf-8"))) > _LONGEST_STATE:
             raise CannotDo(f"the saved state has {size} bytes")
@@ -113,7 +134,7 @@ class _Monkey:
         for person in self._table.seats:
             if person.holding:
                 person.drop((0, 0))
-        self._table.wait(1)
+        self._table.wait(1 + self._options.click_delay)
         self._table.wait_until(lambda: self._driver.ask("record"))
         host = self._table.seats[0]
         self._press(host, "Admin_no")
@@ -138,9 +159,15 @@ class _Monkey:
     def _press(self, person: Seat, *buttons: str) -> None:
         """Each of these that is showing."""
         for button in buttons:
-            with suppress(CannotDo):
-                person.click(button)
-                self._table.wait(0.5)
+            if self._driver.widgets.shows(person, button):
+                self._driver.widgets.press(person, button)
+                self._table.wait(0.5 + self._options.click_delay)
+
+    def _check_screens(self) -> None:
+        if not self._hotseat:
+            require_private_panels(self._table)
+            health.require_private_hands(self._driver)
+        health.require_healing(self._driver)
 
     def _check_pieces(self) -> None:
         if tabletop := self._mod.tabletop:

@@ -7,8 +7,13 @@ from typing import TypeVar
 from tts_builder.emulator.faults import CannotDo
 from tts_builder.emulator.piece import Piece
 from tts_builder.emulator.seat import Seat
+from tts_builder.emulator.table import world_of
+from tts_builder.rule_tests.clicks.built_mod import BuiltMod
 from tts_builder.rule_tests.clicks.driver import Driver
+from tts_builder.rule_tests.clicks.screens import why_stale
+from tts_builder.rule_tests.clicks.widgets import COMMANDS
 from tts_builder.tts.colors import GAME_MASTER, SPECTATOR
+from tts_builder.tts.save_objects import seat_colors
 
 Item = TypeVar("Item")
 
@@ -21,9 +26,14 @@ _RARELY = {"Admin_selftest": 0.02, "Admin_start": 0.3}
 class MonkeyActions:
     """Each public method is one event. It raises CannotDo if nobody could do that now."""
 
-    def __init__(self, driver: Driver, colours: Sequence[str], random: Random) -> None:
+    def __init__(self, mod: BuiltMod, driver: Driver, random: Random) -> None:
+        self._self_test_labels = mod.game.loaded.catalogue["table.menu.self-test"].values()
         self._driver, self._table, self._random = driver, driver.table, random
-        self._colours = [*colours, SPECTATOR, GAME_MASTER, "Pink"]
+        self._colours = [*seat_colors(mod.save), SPECTATOR, GAME_MASTER, "Pink"]
+        # The Self-test finds out whether errors can be caught by making one.
+        self._chances = _RARELY | (
+            {"Admin_selftest": 0} if world_of(self._table).room.options.uncatchable_errors else {}
+        )
         self.weights: dict[Callable[[], object], float] = {
             self.play_on: 30,
             self.click_mark: 14,
@@ -31,6 +41,8 @@ class MonkeyActions:
             self.double_click: 2,
             self.undo: 4,
             self.use_menu: 3,
+            self.use_context_menu: 2,
+            self.answer_dialog: 4,
             self.switch_free_play: 0.5,
             self.drag: 12,
             self.pick_up: 2,
@@ -82,7 +94,10 @@ class MonkeyActions:
         gesture = self._driver.gesture(
             seat, [self._one_of(self._driver.ask("reachable", seat=seat) or actions)]
         )
-        self._driver.perform(self._one_of([gesture] if gesture else []))
+        gesture = self._one_of([gesture] if gesture else [])
+        if "widget" in gesture and why_stale(self._table, self._driver.player(gesture["colour"])):
+            raise CannotDo("their screen is out of date")
+        self._driver.perform(gesture)
 
     def click_mark(self) -> None:
         person = self._person()
@@ -90,7 +105,7 @@ class MonkeyActions:
 
     def _click_ui(self, person: Seat, wanted: Callable[[str], bool], times: int = 1) -> None:
         button = self._one_of([node for node in person.ui() if node.tag == "Button" and wanted(node.id)])
-        if self._random.random() > _RARELY.get(button.id, 1):
+        if self._random.random() > self._chances.get(button.id, 1):
             raise CannotDo("not this time")
         for _ in range(times):
             person.click(button, alt=self._random.random() < 0.1, late=True)
@@ -107,6 +122,21 @@ class MonkeyActions:
 
     def use_menu(self) -> None:
         self._click_ui(self._table.seats[0], lambda name: name.startswith("Admin"))
+
+    def use_context_menu(self) -> None:
+        person = self._person()
+        if person.color == SPECTATOR:
+            person.say(self._one_of(COMMANDS))
+        else:
+            person.choose_menu(self._one_of([item.label for item in world_of(self._table).global_.menu]))
+
+    def answer_dialog(self) -> None:
+        """Perhaps long after it opened."""
+        person = self._one_of([person for person in self._table.seats if person.dialogs])
+        options = person.dialogs[0].options
+        answer = self._one_of(options) if options else "7"
+        is_self_test = any(answer.endswith(f". {label}") for label in self._self_test_labels)
+        person.answer(answer, cancel=is_self_test)
 
     def switch_free_play(self) -> None:
         host = self._table.seats[0]

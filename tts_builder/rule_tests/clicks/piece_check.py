@@ -10,7 +10,7 @@ from rules_ref.tabletop import Spot, Tabletop
 from tts_builder.base.errors import Problem, UserError, suggest
 from tts_builder.drawing.face import Frame
 from tts_builder.emulator.piece import Piece
-from tts_builder.emulator.table import Table
+from tts_builder.emulator.table import Table, world_of
 from tts_builder.make.save.start_layout import covers, in_units
 from tts_builder.project.definition.blueprint import ExpandedLayout
 from tts_builder.project.user_code import users_code
@@ -21,6 +21,7 @@ from tts_builder.tts.tables import TABLE_TOP
 _DEGREES_OFF = 12
 _UNITS_OFF = 0.05
 _SAME_POINT = 0.01
+_SUNK = 0.025
 
 
 @dataclass(frozen=True)
@@ -59,9 +60,16 @@ class PieceCheck:
     def __init__(self, mod: BuiltMod, table: Table) -> None:
         self._mod, self._designs = mod, mod.blueprint.designs
         in_hands = {piece for seat in table.seats for piece in seat.hand}
+        world = world_of(table)  # a hand does not list a piece that is still loading
+        in_hands |= {
+            table.piece(obj.guid)
+            for obj in world.objects.values()
+            if obj.awaits_assets and world.zones.hand_holding(obj)
+        }
         self.pieces = [
             _seen(piece) for piece in table.objects if piece.memo in self._designs and piece not in in_hands
         ]
+        self._may_sink = bool(world.room.options.asset_seconds or world.room.options.lost_assets)
         self._boxes: dict[str, Frame | None] = {}
 
     def box(self, slot: str) -> Frame | None:
@@ -99,7 +107,7 @@ class PieceCheck:
         loose = [seen for seen in self.pieces if self._designs[seen.design].component not in tabletop.SCENERY]
         best = min((self._match(spots, loose) for spots in arrangements), key=len)
         self._match_scenery([seen for seen in self.pieces if seen not in loose], tabletop, best)
-        best.extra += _impossible(loose)
+        best.extra += [*_impossible(loose), *(_sunk(self.pieces) if self._may_sink else ())]
         return best
 
     def _match(self, spots: list[Spot], pieces: Sequence[SeenPiece]) -> PieceMismatch:
@@ -161,3 +169,16 @@ def _impossible(pieces: Sequence[SeenPiece]) -> Iterator[str]:
     for one, other in combinations(pieces, 2):
         if abs(one.x - other.x) < _SAME_POINT and abs(one.z - other.z) + abs(one.y - other.y) < _SAME_POINT:
             yield f"{one}, inside {other.design}"
+
+
+def _sunk(pieces: Sequence[SeenPiece]) -> Iterator[str]:
+    """Loose pieces that have fallen through a board while it had no collider."""
+    boxes = [(seen, seen.piece.bounds) for seen in pieces]
+    boards = [(seen, box) for seen, box in boxes if seen.piece.locked and seen.piece.name == "Custom_Tile"]
+    for seen, box in boxes:
+        bottom = box.center.y - box.size.y / 2
+        for board, under in boards if not seen.piece.locked else ():
+            reach = min(under.size.x, under.size.z) / 3
+            is_over = reach > box.size.x and math.hypot(seen.x - board.x, seen.z - board.z) < reach
+            if is_over and board.y - _SUNK < bottom < under.center.y + under.size.y / 2 - _SUNK:
+                yield f"{seen}, sunk into {board.design}"

@@ -28,10 +28,13 @@ class TableGame(GameInProgress):
     def __init__(self, mod: BuiltMod, start: Mapping[str, Any], **table_options: Any) -> None:
         self.mod = mod
         with self.reporting():
-            self.driver = Driver.open(mod.save, saved_state(mod.game.id, start), **table_options)
+            self.driver = self._open(start, table_options)
             self.colours: dict[str, str] = self.driver.ask("seats")
             if self.driver.ask("record") is None:
                 raise CannotDo(f"it does not load the start: {' '.join(self.driver.table.log)}")
+
+    def _open(self, start: Mapping[str, Any], table_options: dict[str, Any]) -> Driver:
+        return Driver.open(self.mod.save, saved_state(self.mod.game.id, start), **table_options)
 
     @contextmanager
     def reporting(self) -> Iterator[None]:

@@ -5,10 +5,15 @@ from collections.abc import Callable, Collection
 
 from rules_ref.core import MALFORMED, IllegalAction, Json, MalformedAction
 
+FRAME_LIMIT = 80_000
+"""The Lua instructions that a mod may run in one frame. MoonSharp takes about half a frame for them."""
+
 
 class GameInProgress(ABC):
     cannot_report: Collection[str] = ()
     """The aspects that `verify` does not compare. It must report every other."""
+    heaviest_frame = 0
+    """In Lua instructions, if the engine has frames and counts them."""
 
     @abstractmethod
     def observe(self) -> Json:

@@ -70,6 +70,7 @@ class Recording:
             for colour in self._colours:
                 self._press(colour, f"{colour}_agree")
             self._do({"reload": True})
+            self._do(*({"colour": host, "command": name} for name in ("refresh", "buttons")))
             self._press(host, "Admin_open", "Admin_record", "Admin_yes")
             self._people = ()
             self._press(host, "Admin_free", "Admin_open", "Admin_free")

@@ -7,11 +7,13 @@ from pathlib import Path
 from rules_ref.core import Refusal
 from tts_builder.base.files import atomic
 from tts_builder.project.games import Game, find_game
+from tts_builder.rule_tests.engines import Engine
 from tts_builder.rule_tests.records.load import Record
 from tts_builder.rule_tests.records.replay import Replayed, replay
+from tts_builder.rule_tests.verify.conditions import Conditions, TablePlan
 from tts_builder.rule_tests.verify.differences import Difference
 from tts_builder.rule_tests.verify.lockstep import Case, Diverged, Lockstep
-from tts_builder.rule_tests.verify.run import engine_under_test
+from tts_builder.rule_tests.verify.run import engines_under_test
 
 FOLDER = Path("build", "verify")
 
@@ -29,21 +31,23 @@ def save_record(game: Game, case: Case) -> Path:
 
 
 def verify_records(
-    records: Sequence[Record], engine: str = "lua"
-) -> Iterator[tuple[Replayed, Difference | None]]:
-    """Each record, with the first difference that playing it shows."""
+    records: Sequence[Record], engine: str, plan: TablePlan
+) -> Iterator[tuple[Replayed, Difference | None, Conditions]]:
+    """Each record, with the first difference that playing it shows, and the table on which it does."""
     for replayed in replay(records):
-        try:
-            _follow(replayed, engine)
-        except Diverged as diverged:
-            yield replayed, diverged.difference
+        for tested, conditions in engines_under_test(find_game(replayed.record.game), engine, plan):
+            try:
+                _follow(replayed, tested)
+            except Diverged as diverged:
+                yield replayed, diverged.difference, conditions
+                break
         else:
-            yield replayed, None
+            yield replayed, None, Conditions()
 
 
-def _follow(replayed: Replayed, engine: str) -> None:
+def _follow(replayed: Replayed, engine: Engine) -> None:
     record, rules = replayed.record, replayed.rules
-    lockstep = Lockstep(rules, engine_under_test(find_game(record.game), engine), record.start)
+    lockstep = Lockstep(rules, engine, record.start)
     for typed in record.actions[: replayed.stop.index + 1 if replayed.stop else None]:
         try:
             action, actor = rules.normalise(typed), rules.actor(lockstep.reference.state, typed)

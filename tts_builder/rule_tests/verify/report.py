@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tts_builder.project.games import Game
+from tts_builder.rule_tests.engines import FRAME_LIMIT
+from tts_builder.rule_tests.verify.conditions import Conditions
 from tts_builder.rule_tests.verify.differences import Difference
 from tts_builder.rule_tests.verify.records import as_record
 from tts_builder.rule_tests.verify.run import Report
-from tts_builder.rule_tests.verify.steered_game import Counterexample
+from tts_builder.rule_tests.verify.steered_game import Counterexample, Tally
 
 # The keys of a difference that `replay` prints.
 _SHOWN_BY_REPLAY = ("position", "legal", "refusal", "script error")
@@ -20,6 +22,7 @@ def describe_coverage(game: Game, report: Report, engine: str) -> Iterator[str]:
         f"{tally.actions} actions and {tally.refusals.total()} refusals"
     )
     if engine == "table":
+        yield from _describe_tables(game, tally)
         yield f"  Compared only by --engine lua: {', '.join(tally.not_compared)}"
         if not game.hook("tabletop"):
             yield f"  The pieces were not checked: there is no {game.rules_folder / 'tabletop.py'}"
@@ -33,7 +36,25 @@ def describe_coverage(game: Game, report: Report, engine: str) -> Iterator[str]:
         yield f"{game.id}: FAILED, never reached: {', '.join(report.unreached)}"
 
 
-def describe_difference(difference: Difference, engine: str) -> Iterator[str]:
+def _describe_tables(game: Game, tally: Tally) -> Iterator[str]:
+    for number, conditions in enumerate(tally.played_under, start=1):
+        if conditions.party:
+            count = len(conditions.options.changes().keys() - {"seed"})
+            ui = "" if conditions.options.screen_ui_works else "; no screen UI"
+            yield f"  Game {number}: {conditions.party.value}; switches changed: {count}{ui}"
+    yield f"  Heaviest frame: {tally.heaviest_frame:,} Lua instructions, of {FRAME_LIMIT:,} allowed"
+    if not tally.monkey_failure:
+        yield f"  The monkey did no harm in {tally.monkey_events} events"
+        return
+    yield f"{game.id}: FAILED, the monkey did harm in game {tally.games}. The same command shows it again."
+    if tally.played_under[-1].party:
+        yield f"  table      {tally.played_under[-1]}"
+    yield from (f"  {line}" for line in tally.monkey_failure.splitlines())
+
+
+def describe_difference(difference: Difference, engine: str, conditions: Conditions) -> Iterator[str]:
+    if conditions.party:
+        yield f"  table      {conditions}"
     yield f"  at         {difference.key}"
     yield f"  reference  {difference.reference}"
     yield f"  {engine.ljust(9)}  {difference.engine}"
@@ -44,13 +65,14 @@ def describe_finding(game: Game, counterexample: Counterexample, engine: str) ->
     if counterexample.case.attempts:
         seat, action = counterexample.case.attempts[-1]
         yield f"  when       {seat} tries {action!r}"
-    yield from describe_difference(counterexample.difference, engine)
+    yield from describe_difference(counterexample.difference, engine, counterexample.conditions)
     yield as_record(game, counterexample.case)
 
 
 def describe_next_steps(counterexample: Counterexample, record: Path, engine: str) -> Iterator[str]:
     yield f"That record is in {record}. To see the difference again:"
-    if counterexample.difference.key.startswith(_SHOWN_BY_REPLAY):
+    conditions = counterexample.conditions
+    if counterexample.difference.key.startswith(_SHOWN_BY_REPLAY) and not conditions.party:
         yield f"  ttsbuild replay {record} --json --engine python"
         yield f"  ttsbuild replay {record} --json --engine {engine}"
-    yield f"  ttsbuild verify --record {record}" + (f" --engine {engine}" if engine != "lua" else "")
+    yield f"  ttsbuild verify --record {record}" + f" --engine {engine}{conditions.flags}" * (engine != "lua")

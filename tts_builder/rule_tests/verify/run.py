@@ -4,20 +4,24 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 from tts_builder.base.errors import Problem, UserError
 from tts_builder.base.workers import cores, job_seed, results_in_order
 from tts_builder.project.games import Game, chosen_games
 from tts_builder.project.user_code import users_code
 from tts_builder.rule_tests.engines import Engine, lua
-from tts_builder.rule_tests.verify.shrink import MOST_TRIES, shrink
+from tts_builder.rule_tests.verify.conditions import Conditions, TablePlan
+from tts_builder.rule_tests.verify.shrink import shrink
 from tts_builder.rule_tests.verify.steered_game import Tally, play, steering_of
+
+if TYPE_CHECKING:
+    from tts_builder.rule_tests.verify.table_proofs import TableProofs
 
 DEFAULT_GAMES = 150
 # The default run goes on while a rule is unreached, so that it does not fail by bad luck.
 MOST_DEFAULT_GAMES = 5 * DEFAULT_GAMES
 DEFAULT_TABLE_GAMES = 4
-_MOST_TABLE_TRIES = 20
 
 
 @dataclass(frozen=True)
@@ -32,7 +36,7 @@ class Report:
 
     @property
     def passed(self) -> bool:
-        return not self.tally.counterexample and not (self.must_reach_all and self.unreached)
+        return not self.tally.failed and not (self.must_reach_all and self.unreached)
 
 
 def games_to_verify(game_id: str | None, engine: str, warn: Callable[[str], object]) -> list[Game]:
@@ -56,12 +60,18 @@ def not_verified(game: Game) -> str:
     return f"{game.id} was not verified: it has no {'presenter' if game.has_reference else 'Python rules'}."
 
 
-def engine_under_test(game: Game, engine: str) -> Engine:
-    if engine == "table":
-        from tts_builder.rule_tests.verify.table_engine import create  # the builder is slow to import
+def _table_proofs(game: Game, plan: TablePlan) -> "TableProofs":
+    from tts_builder.rule_tests.verify.table_proofs import TableProofs  # the builder is slow to import
 
-        return create(game)
-    return lua.create(game)
+    return TableProofs(game, plan)
+
+
+def engines_under_test(game: Game, engine: str, plan: TablePlan) -> list[tuple[Engine, Conditions]]:
+    """Those on which a record is tried."""
+    if engine != "table":
+        return [(lua.create(game), Conditions())]
+    proofs = _table_proofs(game, plan)
+    return [(proofs.engine(conditions), conditions) for conditions in plan.for_record()]
 
 
 def verify(
@@ -70,44 +80,40 @@ def verify(
     games: int | None = None,
     seed: int = 0,
     engine: str = "lua",
+    plan: TablePlan | None = None,
     processes: int | None = None,
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Report:
     """Stops at the first difference, and shrinks it. Without `games` this is the default run."""
-    on_table = engine == "table"
-    if on_table:
-        games = games or DEFAULT_TABLE_GAMES
-        engine_under_test(game, engine)  # built once here, the workers find it in the cache
+    plan = plan or TablePlan()
+    # It is built once here, and the workers find it in the cache.
+    proofs = _table_proofs(game, plan) if engine == "table" else None
+    games = games or (DEFAULT_TABLE_GAMES if proofs else None)
     report = Report(Tally(), steering_of(game).RARE, must_reach_all=games is None)
-    seeds = (job_seed(seed, number) for number in range(games or MOST_DEFAULT_GAMES))
+    numbers, total = range(games or MOST_DEFAULT_GAMES), report.tally
     processes = min(processes or cores(), games or DEFAULT_GAMES)
-    total = report.tally
-    with closing(
-        results_in_order(partial(_player, game, engine, job_seed(seed, 0)), seeds, processes)
-    ) as tallies:
+    with closing(results_in_order(partial(_player, game, engine, plan, seed), numbers, processes)) as tallies:
         for tally in tallies:
             total.add(tally)
             progress(total.games, games or max(total.games, DEFAULT_GAMES))
-            if total.counterexample or (
-                games is None and total.games >= DEFAULT_GAMES and not report.unreached
-            ):
+            if total.failed or (games is None and total.games >= DEFAULT_GAMES and not report.unreached):
                 break
-    if total.counterexample:
-        tries = _MOST_TABLE_TRIES if on_table else MOST_TRIES
-        total.counterexample = shrink(
-            game.rules(), engine_under_test(game, engine), total.counterexample, tries
+    if found := total.counterexample:
+        total.counterexample = (
+            proofs.shrink(found) if proofs else shrink(game.rules(), lua.create(game), found)
         )
     return report
 
 
-def _player(game: Game, engine: str, first_seed: int) -> Callable[[int], Tally]:
-    rules, steering, tested = game.rules(), steering_of(game), engine_under_test(game, engine)
+def _player(game: Game, engine: str, plan: TablePlan, run_seed: int) -> Callable[[int], Tally]:
+    if engine == "table":
+        proofs = _table_proofs(game, plan)
+        return lambda number: proofs.play(number, job_seed(run_seed, number))
+    rules, steering, tested = game.rules(), steering_of(game), lua.create(game)
 
-    def play_game(seed: int) -> Tally:
+    def play_game(number: int) -> Tally:
+        seed = job_seed(run_seed, number)
         with users_code(game.rules_folder, f"playing from seed {seed}"):
-            # Steering mostly starts near a rare rule, and the table plays only a few games.
-            return play(
-                rules, steering, tested, seed, whole=engine == "table" and (seed - first_seed) % 2 == 0
-            )
+            return play(rules, steering, tested, seed)
 
     return play_game

@@ -11,6 +11,7 @@ from rules_ref.rng import Rng
 from rules_ref.steering import Steering, Unsteered
 from tts_builder.project.games import Game
 from tts_builder.rule_tests.engines import Engine
+from tts_builder.rule_tests.verify.conditions import Conditions
 from tts_builder.rule_tests.verify.differences import Difference
 from tts_builder.rule_tests.verify.lockstep import Case, Diverged, Lockstep
 
@@ -24,6 +25,7 @@ _MOST_DRAWS_OF_A_START = 50
 class Counterexample:
     case: Case
     difference: Difference
+    conditions: Conditions = field(default_factory=Conditions)
 
 
 @dataclass
@@ -36,6 +38,14 @@ class Tally:
     reached: Counter[str] = field(default_factory=Counter)
     not_compared: Collection[str] = ()
     counterexample: Counterexample | None = None
+    played_under: list[Conditions] = field(default_factory=list)
+    heaviest_frame: int = 0
+    monkey_events: int = 0
+    monkey_failure: str = ""
+
+    @property
+    def failed(self) -> bool:
+        return bool(self.counterexample or self.monkey_failure)
 
     def add(self, other: "Tally") -> None:
         self.games += other.games
@@ -44,6 +54,10 @@ class Tally:
         self.reached += other.reached
         self.not_compared = other.not_compared
         self.counterexample = self.counterexample or other.counterexample
+        self.played_under += other.played_under
+        self.heaviest_frame = max(self.heaviest_frame, other.heaviest_frame)
+        self.monkey_events += other.monkey_events
+        self.monkey_failure = self.monkey_failure or other.monkey_failure
 
 
 def steering_of(game: Game) -> Steering:
@@ -78,6 +92,7 @@ def _play_on(
                     tally.refusals[refusal["code"]] += 1
                     attempts.pop()
 
+        tally.heaviest_frame = lockstep.observed.heaviest_frame
         seat_of = {action: seat for seat, actions in lockstep.seen["legal"].items() for action in actions}
         position = json.dumps(lockstep.seen["position"])
         visits[position] += 1

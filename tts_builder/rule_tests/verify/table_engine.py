@@ -1,24 +1,32 @@
 """The table as `verify` plays it: reloaded at random moments, with its pieces read after every action."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
+from typing import Any
 
 from rules_ref.core import Json
 from tts_builder.emulator.faults import CannotDo
 from tts_builder.emulator.options import Options
-from tts_builder.project.games import Game
+from tts_builder.emulator.table import world_of
+from tts_builder.rule_tests.clicks import gathering, health
 from tts_builder.rule_tests.clicks.built_mod import BuiltMod
 from tts_builder.rule_tests.clicks.driver import Driver
+from tts_builder.rule_tests.clicks.party import Party
 from tts_builder.rule_tests.clicks.piece_check import PieceCheck
+from tts_builder.rule_tests.clicks.screens import require_private_panels
 from tts_builder.rule_tests.clicks.table_game import TableGame
 from tts_builder.rule_tests.engines import Engine
+from tts_builder.rule_tests.verify.conditions import Conditions
 from tts_builder.rule_tests.verify.differences import Difference
 from tts_builder.rule_tests.verify.lockstep import Diverged
 
 _MOST_GESTURES = 30
 RELOADS_A_GESTURE = 0.08
+CHANGES_AN_ACTION = 0.12
+_WAITS_AN_ACTION = 0.2
 # A glide takes 30 frames.
 _MOST_FRAMES_BEFORE_RELOAD = 45
 _FRAMES_TO_SAVE = 20
@@ -26,21 +34,43 @@ _PIECES_SHOWN = 4
 
 
 class CheckedTableGame(TableGame):
-    def __init__(self, mod: BuiltMod, start: Json) -> None:
-        super().__init__(mod, start, options=Options(shuffle_pairs=True, seed=start.get("seed", 0)))
+    def __init__(self, mod: BuiltMod, start: Json, conditions: Conditions | None = None) -> None:
+        self._party = conditions and conditions.party
+        options = Options(shuffle_pairs=True, seed=start.get("seed", 0))
+        options = conditions.options if conditions and self._party else options
+        super().__init__(mod, start, options=replace(options, count_instructions=True))
+
+    def _open(self, start: Mapping[str, Any], table_options: dict[str, Any]) -> Driver:
+        if self._party:
+            return gathering.open_game(self.mod, dict(start), self._party, **table_options)
+        return super()._open(start, table_options)
 
     def observe(self) -> Json:
         seen = super().observe()
+        with self.reporting():
+            self._check_screens(seen)
+            self.heaviest_frame = health.heaviest_frame(self.driver)
         if tabletop := self.mod.tabletop:
             wrong = PieceCheck(self.mod, self.driver.table).mismatch(tabletop, seen["position"])
             if wrong:
                 raise Diverged(Difference("pieces", _listed(wrong.missing), _listed(wrong.extra)))
         return seen
 
+    def _check_screens(self, seen: Json) -> None:
+        """Not always waiting for them, so that play also goes on while some are stale."""
+        if self._party in (Party.ONLINE, Party.ALONE):
+            require_private_panels(self.driver.table)
+            health.require_private_hands(self.driver)
+        is_over = not any(seen["legal"].values())
+        if self._party and (is_over or Random(json.dumps(seen, sort_keys=True)).random() < _WAITS_AN_ACTION):
+            health.require_healing(self.driver)
+
     def _play(self, seat: str, action: str) -> None:
         # Chance depends only on the position and the action, so a finding's record shows it again.
         random = Random(json.dumps([self.position(), action], sort_keys=True))
         self.driver = Driver(self.driver.table, random.getrandbits(31))
+        if self._party is Party.ONLINE and random.random() < CHANGES_AN_ACTION:
+            gathering.come_and_go(self.driver, random)
         for _ in range(_MOST_GESTURES):
             gesture = self.driver.gesture(seat, [action])
             if gesture is None:
@@ -58,6 +88,7 @@ class CheckedTableGame(TableGame):
         """A save made in the few frames before the mod has dealt with a gesture does not have it yet."""
         table, record = self.driver.table, self.driver.record
         self.driver.perform(gesture)
+        table.wait_until(lambda: not world_of(table).clicks_on_the_way)
         frames = random.randrange(_MOST_FRAMES_BEFORE_RELOAD)
         table.wait(frames=frames)
         before = table.save()["LuaScriptState"]
@@ -80,5 +111,5 @@ def _kept(state: str) -> Json:
     return {key: value for key, value in json.loads(state).items() if key not in ("words", "actions")}
 
 
-def create(game: Game) -> Engine:
-    return partial(CheckedTableGame, BuiltMod(game))
+def create(mod: BuiltMod, conditions: Conditions) -> Engine:
+    return partial(CheckedTableGame, mod, conditions=conditions)
