@@ -8,6 +8,8 @@ from tts_builder.make.pipeline import build_mod
 from tts_builder.project.games import find_game
 from tts_builder.testing import Driver, Options, saved_state
 
+UNKIND = {"shuffle_pairs": True, "global_loads_first": False, "carrying_reveals": True}
+
 
 @pytest.fixture(scope="session")
 def pebbles_save(tmp_path_factory):
@@ -20,15 +22,17 @@ def pebbles_save(tmp_path_factory):
 def fresh(pebbles_save):
     """fresh(*colours) is a table with no game, where the first colour is the host."""
 
-    def open_table(*colours, state="", edits=(), **settings):
+    def open_table(*colours, state="", edits=(), hotseat=False, strict=True, **switches):
         """`edits` are pairs of texts to replace in the script."""
         script = pebbles_save["LuaScript"]
         for old, new in edits:
             assert old in script
             script = script.replace(old, new)
         save = pebbles_save | {"LuaScript": script}
-        options = Options(shuffle_pairs=True, global_loads_first=False, carrying_reveals=True)
-        return Driver.open(save, state, colours or ("White", "Green"), options=options, **settings)
+        options = Options(**UNKIND | switches)
+        return Driver.open(
+            save, state, colours or ("White", "Green"), options=options, hotseat=hotseat, strict=strict
+        )
 
     return open_table
 

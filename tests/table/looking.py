@@ -46,3 +46,15 @@ def host_does(driver, *names):
 def play(driver, *lines):
     for line in lines:
         driver.play(*line.split(" ", 1))
+
+
+def count_calls(driver, *names):
+    """Counts these functions of UI from now on. Returns a function that reads the counts."""
+    listed = ", ".join(f"'{name}'" for name in names)
+    driver.table.execute(f"""local real = UI
+        UI, counted = setmetatable({{}}, {{ __index = function(_, name) return real[name] end }}), {{}}
+        for _, name in ipairs({{ {listed} }}) do
+          counted[name] = 0
+          UI[name] = function(...) counted[name] = counted[name] + 1 return real[name](...) end
+        end""")
+    return lambda: driver.table.execute("return counted")

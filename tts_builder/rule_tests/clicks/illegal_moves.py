@@ -53,7 +53,7 @@ def _make(mod: BuiltMod, driver: Driver, seat: str, player: Seat, steps: Sequenc
     """Stops at the first step that the mod refuses or that ends an action."""
     record, picked = driver.record, set[str]()
     for step in steps:
-        heard = {each.color: len(each.chat) for each in driver.table.seats}
+        heard = [(each, len(each.chat)) for each in driver.table.seats]
         if isinstance(step, Drag):
             _drag(PieceCheck(mod, driver.table), player, step, picked)
             driver.settle()
@@ -61,7 +61,7 @@ def _make(mod: BuiltMod, driver: Driver, seat: str, player: Seat, steps: Sequenc
             driver.click(player.color, mark)
         if driver.record != record:
             return
-        if told := [each.color for each in driver.table.seats if len(each.chat) > heard[each.color]]:
+        if told := [each.color for each, lines in heard if len(each.chat) > lines]:
             if told != [player.color]:
                 raise CannotDo(f"{player.color}'s mistake was told to {', '.join(told)}")
             return

@@ -8,9 +8,10 @@ from typing import Any
 
 from rules_ref.core import Refusal
 from rules_ref.playout import begin
-from tts_builder.emulator.faults import CannotDo, ScriptFailure
+from tts_builder.emulator.faults import CannotDo, Fault, ScriptFailure
 from tts_builder.emulator.options import Options
 from tts_builder.emulator.seat import Seat
+from tts_builder.emulator.table import world_of
 from tts_builder.make.scripts.saved_state import saved_state
 from tts_builder.make.scripts.stored_games import reference_game
 from tts_builder.rule_tests.clicks import health
@@ -55,6 +56,7 @@ class Monkey:
         self.history: list[str] = []
         self.checks: Counter[str] = Counter()
         self.heaviest_frame = 0
+        self._faults: list[Fault] = []
         flags = ("global_loads_first", "hotseat_credits_turn", "carrying_reveals", "zone_events_on_load")
         drawn: dict[str, Any] = {flag: self._random.random() < 0.5 for flag in flags}
         self._options = replace(
@@ -66,21 +68,26 @@ class Monkey:
             self._open()
             for number in range(1, events + 1):
                 self._misbehave()
+                self._check_errors()
                 if number % _EVENTS_BETWEEN_CHECKS == 0 or number == events:
                     self._check()
         except (CannotDo, Refusal, ScriptFailure) as error:
+            cause = next(map(str, self._errors()), error)
             where = f"{self._mod.game.id}, seed {self._seed}{', hotseat' * self._hotseat}"
             where += f", event {len(self.history)}"
             raise MonkeyFailure(
-                f"{where}: {error}\nThe last events: {', '.join(self.history[-12:])}"
+                f"{where}: {cause}\nThe last events: {', '.join(self.history[-12:])}"
             ) from error
 
     def _open(self) -> None:
         mod, seed = self._mod, self._seed
         save = mod.save | {"LuaScript": _REPORT_CAUGHT_ERRORS + mod.save["LuaScript"]}
         state = saved_state(mod.game.id, self._start(seed), manual=False)
-        self._driver = Driver.open(save, state, seed=seed, hotseat=self._hotseat, options=self._options)
+        self._driver = Driver.open(
+            save, state, seed=seed, hotseat=self._hotseat, options=self._options, strict=False
+        )
         self._table = self._driver.table
+        self._faults = world_of(self._table).room.faults
         self._table.join()
         self._actions = MonkeyActions(mod, self._driver, self._random)
 
@@ -113,7 +120,15 @@ class Monkey:
         self._check_state()
         self.heaviest_frame = health.heaviest_frame(self._driver)
 
+    def _errors(self) -> list[Fault]:
+        return [fault for fault in self._faults if _ON_PURPOSE not in str(fault)]
+
+    def _check_errors(self) -> None:
+        if errors := self._errors():
+            raise ScriptFailure(*errors)
+
     def _check_state(self) -> None:
+        self._check_errors()
         if caught := [
             line for line in self._table.log if line.startswith(_CAUGHT) and _ON_PURPOSE not in line
         ]:

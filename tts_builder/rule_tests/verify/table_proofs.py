@@ -51,7 +51,9 @@ class TableProofs:
         rules, conditions = self._mod.rules, found.conditions
         found = shrink(rules, self.engine(conditions), found, _MOST_TRIES)
         groups = [list(conditions.options.changes())]
-        while groups and (names := groups.pop()):
+        for _ in range(_MOST_TRIES):
+            if not (names := groups and groups.pop()):
+                break
             fewer = replace(conditions, options=conditions.options.without(*names))
             if difference := found.case.run(rules, self.engine(fewer)):
                 conditions, found = fewer, replace(found, difference=difference)
