@@ -233,3 +233,10 @@ def test_the_record_goes_to_the_notebook_after_a_warning_about_secrets(game):
     host_does(game, "yes", "record", "yes")
     [body] = [tab.body for tab in game.table.notebook if tab.title == "Game record / 棋譜"]
     assert json.loads(body) == {"game": "pebbles", "seed": 1, "players": 2, "actions": ["drop 1"]}
+
+
+def test_in_hotseat_a_panel_acts_for_its_colour_also_with_one_screen_each(begun):
+    game = begun(hotseat=True)
+    host_does(game, "shared", "close")
+    play(game, "p1 done", "p2 done")
+    assert (shown(game, "White")["peek"], actions(game)) == ("Show secret: South", ["done", "done"])

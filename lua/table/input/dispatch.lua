@@ -44,6 +44,9 @@ return function(mod, mode, people, languages, form, menu, queue, gestures, rescu
 
   ---@param input Queued
   local function click_widget(input)
+    if people.is_hotseat() and not people.share_screen() and people.at(input.viewer) then
+      input.colour = input.viewer -- hotseat may credit a click to whoever has TTS's turn
+    end
     local in_menu, is_seated = input.viewer == colours.ADMIN, input.colour ~= colours.SPECTATOR
     local acts_for_all = is_seated and people.share_screen()
     local is_allowed = (in_menu and input.admin) or (not in_menu and (input.viewer == input.colour or acts_for_all))

@@ -18,7 +18,7 @@ from tts_builder.rule_tests.clicks import health
 from tts_builder.rule_tests.clicks.built_mod import BuiltMod
 from tts_builder.rule_tests.clicks.driver import Driver
 from tts_builder.rule_tests.clicks.monkey_actions import MonkeyActions
-from tts_builder.rule_tests.clicks.piece_check import PieceCheck
+from tts_builder.rule_tests.clicks.piece_check import PieceCheck, some_of
 from tts_builder.rule_tests.clicks.screens import require_private_panels
 
 _EVENTS_BETWEEN_CHECKS = 100
@@ -154,7 +154,8 @@ class Monkey:
         host = self._table.seats[0]
         self._press(host, "Admin_no")
         if json.loads(self._table.save()["LuaScriptState"]).get("free"):
-            self._press(host, "Admin_open", "Admin_free", "Admin_yes")
+            self._driver.settle()  # the menu may have yet to be drawn
+            self._press(host, "Admin_no", "Admin_open", "Admin_free", "Admin_yes")
         players = list(self._driver.ask("seats").values())
         people = [colour for colour in players if not colour.islower()]
         if not people and self._mod.rules.to_move(self._mod.rules.load(self._driver.position)):
@@ -187,7 +188,8 @@ class Monkey:
     def _check_pieces(self) -> None:
         if tabletop := self._mod.tabletop:
             if wrong := PieceCheck(self._mod, self._table).mismatch(tabletop, self._driver.position):
-                raise CannotDo(f"the table is not repaired. Missing: {wrong.missing}. Extra: {wrong.extra}")
+                lists = f"Missing: {some_of(wrong.missing)}. Extra: {some_of(wrong.extra)}"
+                raise CannotDo(f"the table is not repaired. {lists}")
             self.checks["pieces read"] += 1
 
     def _check_playable(self) -> None:

@@ -3,7 +3,9 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import combinations
+from operator import attrgetter
 
 from rules_ref.core import Json
 from rules_ref.tabletop import Spot, Tabletop
@@ -22,6 +24,7 @@ _DEGREES_OFF = 12
 _UNITS_OFF = 0.05
 _SAME_POINT = 0.01
 _SUNK = 0.025
+_PIECES_SHOWN = 4
 
 
 @dataclass(frozen=True)
@@ -112,12 +115,17 @@ class PieceCheck:
 
     def _match(self, spots: list[Spot], pieces: Sequence[SeenPiece]) -> PieceMismatch:
         left: dict[str, list[SeenPiece]] = {}
-        for seen in sorted(pieces, key=lambda seen: seen.y):
+        for seen in pieces:
             left.setdefault(seen.design, []).append(seen)
         result, tops = PieceMismatch(spots), dict[str, float]()
         for spot in sorted(spots, key=lambda spot: (spot.optional, len(spot.others), spot.level or 0)):
             floor = -math.inf if spot.level is None else tops.get(spot.slot, -math.inf)
             alike = left.get(spot.design, [])
+            if spot.level is None and not spot.others and (box := self.box(spot.slot)):
+                # The boxes of neighbouring hexes overlap.
+                alike.sort(key=partial(_distance, box))
+            else:
+                alike.sort(key=attrgetter("y"))
             if found := next((seen for seen in alike if seen.y > floor and self._fits(seen, spot)), None):
                 alike.remove(found)
                 if spot.level is not None:
@@ -148,10 +156,19 @@ class PieceCheck:
         result.extra += map(str, pieces)
 
 
+def some_of(pieces: Sequence[str]) -> str:
+    more = f"; and {len(pieces) - _PIECES_SHOWN} more" if len(pieces) > _PIECES_SHOWN else ""
+    return "; ".join(pieces[:_PIECES_SHOWN]) + more or "nothing"
+
+
 def _seen(piece: Piece) -> SeenPiece:
     at, rotation = piece.position, piece.rotation
     upright = _near(rotation.x, 0) and _near(rotation.z, 0)
     return SeenPiece(piece, piece.memo, at.x, at.y, at.z, rotation.y - UPRIGHT, upright)
+
+
+def _distance(box: Frame, seen: SeenPiece) -> float:
+    return math.hypot(seen.x - box.x, seen.z + box.y)
 
 
 def _near(degrees: float, target: float) -> bool:

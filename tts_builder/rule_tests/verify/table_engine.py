@@ -15,7 +15,7 @@ from tts_builder.rule_tests.clicks import gathering, health
 from tts_builder.rule_tests.clicks.built_mod import BuiltMod
 from tts_builder.rule_tests.clicks.driver import Driver
 from tts_builder.rule_tests.clicks.party import Party
-from tts_builder.rule_tests.clicks.piece_check import PieceCheck
+from tts_builder.rule_tests.clicks.piece_check import PieceCheck, some_of
 from tts_builder.rule_tests.clicks.screens import require_private_panels
 from tts_builder.rule_tests.clicks.table_game import TableGame
 from tts_builder.rule_tests.engines import Engine
@@ -30,7 +30,6 @@ _WAITS_AN_ACTION = 0.2
 # A glide takes 30 frames.
 _MOST_FRAMES_BEFORE_RELOAD = 45
 _FRAMES_TO_SAVE = 20
-_PIECES_SHOWN = 4
 
 
 class CheckedTableGame(TableGame):
@@ -102,8 +101,7 @@ class CheckedTableGame(TableGame):
 
 
 def _listed(pieces: Sequence[str]) -> str:
-    more = f"; and {len(pieces) - _PIECES_SHOWN} more" if len(pieces) > _PIECES_SHOWN else ""
-    return f"only it has {'; '.join(pieces[:_PIECES_SHOWN])}{more}" if pieces else "nothing more"
+    return f"only it has {some_of(pieces)}" if pieces else "nothing more"
 
 
 def _kept(state: str) -> Json:
