@@ -196,3 +196,11 @@ def test_the_self_test_finds_a_board_of_the_wrong_size_and_place(fresh):
         "mat: its size is 23.62, 7.87, not 11.81, 3.94.",
         "mat: it is at 1.00, 2.00, not -3.94, -0.79.",
     ]
+
+
+def test_a_card_that_is_locked_in_a_hand_again_and_again_is_always_freed(game):
+    white = game.table.seat("White")
+    for _ in range(5):
+        white.lock(game.piece("card.p1"))
+        game.table.wait(4)
+        assert not game.piece("card.p1").locked

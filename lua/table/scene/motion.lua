@@ -17,7 +17,8 @@ return function(tts_objects, remove, was_put)
 
   ---@param object Tracked
   function motion.wants_lock(object)
-    return object.pose.locked or object.waiting == true or (object.slips or 0) >= SLIPS_ALLOWED
+    local keeps_slipping = not object.pose.hand and (object.slips or 0) >= SLIPS_ALLOWED
+    return object.pose.locked or object.waiting == true or keeps_slipping
   end
 
   --- An object that is still loading has no collider: it would fall, and so would a loose piece on it.

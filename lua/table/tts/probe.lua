@@ -65,6 +65,7 @@ end
 --- What the host's menu would start.
 function ANSWERS.form(app)
   local form = { seats = {}, players = json.object(app.form.players()), options = json.object({}) }
+  form.shared = app.share_screen()
   for number, seat in ipairs(app.definition.seats) do
     form.seats[number] = { seat.id, seat.colour }
   end
