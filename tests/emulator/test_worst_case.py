@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from dataclasses import fields
@@ -9,6 +10,7 @@ import pytest
 from tests.emulator.naive_mods import GO, NAIVE, PANELS, START, texts
 from tests.emulator.saves import open_table, save
 from tts_builder.base.errors import UserError
+from tts_builder.base.resources import ROOT
 from tts_builder.emulator.options import read_switch, write_switch
 from tts_builder.testing import CannotDo, Options, ScriptFailure
 
@@ -134,3 +136,17 @@ def test_pytest_opens_every_table_in_the_worst_case_on_request(tmp_path):
         for flags in ([], ["--tts-worst-case"])
     ]
     assert statuses == [0, 1]
+
+
+def test_the_manual_lists_each_switch_with_its_settings():
+    def shown(value):
+        text = ", ".join(map(str, value)) or "none" if isinstance(value, tuple) else str(value)
+        return text.lower()
+
+    page = (ROOT / "docs" / "worst-case.md").read_text(encoding="utf-8").replace("`", "").lower()
+    rows = {
+        name: tuple(settings)
+        for name, *settings in re.findall(r"^\| (\w+_\w+) ?●? \| (.*?) \| (.*?) \|", page, re.M)
+    }
+    worst = Options.worst_case()
+    assert rows == {name: (shown(getattr(Options, name)), shown(getattr(worst, name))) for name in SWITCHES}

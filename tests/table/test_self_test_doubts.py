@@ -1,10 +1,12 @@
 """The Self-test says what this TTS does, as Options."""
 
 import math
+import re
 
 import pytest
 
 from tests.table.looking import host_does
+from tts_builder.base.resources import ROOT
 from tts_builder.testing import Options
 
 FLAGS = [
@@ -75,4 +77,5 @@ def test_it_says_what_a_doubt_takes_that_it_could_not_observe(fresh):
     lines, _ = report(fresh("White"))
     assert lines["hotseat_credits_turn"] == "not seen; it takes some turns of hotseat"
     assert lines["spectator_messages_fail"] == "not seen; it takes a spectator"
-    assert set(lines) <= set(vars(Options()))
+    manual = (ROOT / "docs" / "worst-case.md").read_text(encoding="utf-8")
+    assert set(lines) == set(re.findall(r"`(\w+)` ●", manual))

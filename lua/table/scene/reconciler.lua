@@ -148,10 +148,11 @@ return function(cells, layout, tts_objects, people)
     if old and not stays then
       object.slips = nil
     end
-    local is_back = not (old or object.path or object.held) and stands_at(from, pose) and not (pose.hand and from.locked)
     if object.held then
       return
-    elseif not (stays or is_back) then
+    end
+    local is_back = not (old or object.path) and stands_at(from, pose) and not (pose.hand and from.locked)
+    if not (stays or is_back) then
       motion.send(object, pose.hand and { pose } or route(arrangement, from, pose))
     elseif not object.path and not pose.hand then
       -- A loose piece may have sunk, by less than a check notices, while what was under it was missing.

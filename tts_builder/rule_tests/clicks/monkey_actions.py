@@ -30,10 +30,6 @@ class MonkeyActions:
         self._self_test_labels = mod.game.loaded.catalogue["table.menu.self-test"].values()
         self._driver, self._table, self._random = driver, driver.table, random
         self._colours = [*seat_colors(mod.save), SPECTATOR, GAME_MASTER, "Pink"]
-        # The Self-test finds out whether errors can be caught by making one.
-        self._chances = _RARELY | (
-            {"Admin_selftest": 0} if world_of(self._table).room.options.uncatchable_errors else {}
-        )
         self.weights: dict[Callable[[], object], float] = {
             self.play_on: 30,
             self.click_mark: 14,
@@ -105,7 +101,7 @@ class MonkeyActions:
 
     def _click_ui(self, person: Seat, wanted: Callable[[str], bool], times: int = 1) -> None:
         button = self._one_of([node for node in person.ui() if node.tag == "Button" and wanted(node.id)])
-        if self._random.random() > self._chances.get(button.id, 1):
+        if self._random.random() > _RARELY.get(button.id, 1):
             raise CannotDo("not this time")
         for _ in range(times):
             person.click(button, alt=self._random.random() < 0.1, late=True)
