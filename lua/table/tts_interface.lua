@@ -53,7 +53,7 @@
 ---@field change_colour fun(person: Person, colour: string)
 ---@field look_at_table fun(colour: string)
 ---@field tell fun(colour: string?, text: string, loud: boolean?) without a colour, everyone
----@field choose fun(to: Input, title: string, labels: string[], answer: fun(number: integer): table) in a dialog
+---@field choose fun(to: Input, title: string, labels: string[], default: integer, answer: fun(number: integer): table)
 ---@field ask fun(to: Input, title: string, answer: fun(text: string): table) `answer` gives the Input to queue
 
 ---@class TtsUi

@@ -90,12 +90,13 @@ return function(cells, mod, tts_players, people, languages, translator, document
 
   ---@param input Input whose player is asked
   local function show(input, viewer, only_for_choices)
-    local reading, labels = dialogs.read(viewer), {}
+    local reading, labels, default = dialogs.read(viewer), {}, 1
     if (only_for_choices and not choices_of(reading)[1]) or (viewer == colours.ADMIN and not reading.buttons[2]) then
       return
     end
     for number, button in ipairs(reading.buttons) do
       labels[number] = tostring(number) .. ". " .. button.label
+      default = button.name == "start" and number or default
     end
     local text = table.concat(reading.lines, "\n")
     if not only_for_choices and viewer ~= colours.ADMIN then
@@ -104,7 +105,7 @@ return function(cells, mod, tts_players, people, languages, translator, document
     end
     if labels[1] then
       local title = text ~= "" and text or translator.translate(say("table.button.menu"), languages.of(viewer))
-      tts_players.choose(input, title, labels, function(number)
+      tts_players.choose(input, title, labels, default, function(number)
         local button = reading.buttons[number]
         return { kind = "widget", id = button.id, token = button.token, in_dialog = true }
       end)

@@ -127,9 +127,9 @@ return function(mod, optional, observations, receive)
     end
   end
 
-  function players.choose(to, title, labels, answer)
+  function players.choose(to, title, labels, default, answer)
     for_each("showOptionsDialog", to.colour, to.account, function(player)
-      player.showOptionsDialog(title, labels, 1, function(_, number, colour)
+      player.showOptionsDialog(title, labels, default, function(_, number, colour)
         answered(to.account, colour, answer(number))
       end)
     end)

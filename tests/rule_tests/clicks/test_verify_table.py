@@ -136,7 +136,9 @@ def test_a_failure_names_only_the_switch_that_it_needs(mod, monkeypatch):
     planted = mod("pathogen", 'optional.later("getTableObject", look_for_flip)', "look_for_flip()")
     monkeypatch.setattr(table_proofs, "BuiltMod", lambda _: planted)
     proofs = table_proofs.TableProofs(planted.game, TablePlan())
-    options = Options(failing_calls=("getTableObject",), click_delay=0.5, shuffle_pairs=True, glides_stop_short=True)
+    options = Options(
+        failing_calls=("getTableObject",), click_delay=0.5, shuffle_pairs=True, glides_stop_short=True
+    )
     conditions, case = Conditions(options, Party.ONLINE), Case({"seed": 3}, ())
     found = Counterexample(case, case.run(planted.rules, proofs.engine(conditions)), conditions)
     assert proofs.shrink(found).conditions.flags == " --option failing_calls=getTableObject"
