@@ -48,6 +48,8 @@ return function(generated, modules)
   for _, level in ipairs(bot.LEVELS) do
     mod.levels[#mod.levels + 1] = (level == "random" or (mod.strategies or {})[level]) and level or nil
   end
+  --- A lone player's opponent, and who gives hints.
+  mod.usual_level = (mod.strategies or {}).normal and "normal" or mod.levels[#mod.levels]
   --- The colours from which a person can play.
   mod.chairs = tables.appended(mod.seat_colours, colours.GAME_MASTER)
   --- Everyone who has a panel and a language.

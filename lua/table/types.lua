@@ -41,6 +41,13 @@
 ---@field lines Line[]?
 ---@field labels Label[]?
 ---@field lights Light[]?
+---@field targets Target[]? what answers a click although it is not marked; only the scene's own count
+
+---@class Target an unseen click area on a `place`, or on a locked `piece`. Smaller ones lie over larger ones.
+---@field place Place?
+---@field piece string?
+---@field shape ("box"|"circle"|"hex")?
+---@field label Text? its tooltip
 
 ---@class Step: Coloured one click. It has one of `place`, `piece`, `pieces` and `menu`, and any fields of your own.
 ---@field place Place?
@@ -65,7 +72,13 @@
 ---@field places Place[] the places under it, smallest first; empty if it was only clicked
 ---@field picks Step[]
 
+---@class Click one that chooses nothing
+---@field piece Piece? the scene's own table, if a piece was clicked
+---@field places Place[] the place that was clicked, or those under the piece, smallest first
+---@field picks Step[]
+
 ---@class Beat: Scene one moment of playback, with an overlay
+---@field caption Text? the prompt while this beat lasts, without a line in the log
 ---@field log Text? a line for everyone's log, and the prompt while this beat lasts
 ---@field view table? draw this view from now on
 ---@field seconds number? how long to stay; without it, no time passes
@@ -87,6 +100,11 @@
 ---@field supplies table<string, Place>? by design or component: where pieces come from and go to
 ---@field preview (fun(view: table, seat: string, picks: Step[], offered: Step[]): Scene?)?
 ---@field guess (fun(view: table, seat: string, attempt: Attempt): string|Phrase|nil)?
+---@field explain (fun(view: table, seat: string, click: Click): string|Phrase|nil)?
+---@field goal (fun(view: table, seat: string): Text)?
+---@field lessons (fun(view: table, seat: string, picks: Step[], offered: Step[]): Phrase[])?
+---@field hint (fun(view: table, seat: string, action: string): Text)?
+---@field camera (fun(view: table, seat: string?): Place[])?
 ---@field status (fun(view: table): Text[][])?
 ---@field secret (fun(view: table, seat: string): Secret?)?
 ---@field remember (fun(memory: any, events: table[], action: string): any)?

@@ -1,5 +1,6 @@
 -- What is drawn over the pieces: the marks of legal choices, lights, lines and labels.
 local colours = require("table.game.colours")
+local lines = require("table.scene.lines")
 local places = require("table.scene.places")
 local selection = require("table.game.selection")
 local work = require("core.work")
@@ -34,7 +35,7 @@ local marks = {}
 local WHITE = "#ffffff"
 local FILL, FAINT_FILL, DOT_FILL = "50", "20", "d0" -- opacities
 local SMALL_SHARE = 0.08 -- a piece that covers less of a mark leaves enough to click
-local LINE, OUTLINE, CLEARANCE = 0.12, 0.07, 0.04
+local OUTLINE, CLEARANCE = 0.07, 0.04
 
 local function polygon(corners, first)
   local points = {}
@@ -84,32 +85,6 @@ local function add_light(self, light)
   end
 end
 
-local function arrowhead(from, to, size)
-  local dx, dz = to[1] - from[1], to[3] - from[3]
-  local scale = size / math.max(math.sqrt(dx * dx + dz * dz), 0.001)
-  dx, dz = dx * scale, dz * scale
-  local x, z = to[1] - dx, to[3] - dz
-  return { { x + dz * 0.6, to[2], z - dx * 0.6 }, to, { x - dz * 0.6, to[2], z + dx * 0.6 } }
-end
-
-local function add_line(self, line)
-  local points, colour, thickness = {}, colours.of(line, colours.ACCENT), LINE * (line.width or 1)
-  local aside = (line.shift or 0) * thickness * 1.2
-  for index, place in ipairs(line.places) do
-    work.spend(150)
-    local box = places.locate(self.arrangement, place)
-    local ground, clear = places.heights(self.arrangement, box)
-    points[index] = { box.x + aside, (line.flat and ground or clear) + CLEARANCE * 2, box.z + aside }
-  end
-  if #points > 1 then
-    table.insert(self.strokes, { points = points, colour = colour, thickness = thickness })
-    if line.arrow then
-      local head = arrowhead(points[#points - 1], points[#points], thickness * 3)
-      table.insert(self.strokes, { points = head, colour = colour, thickness = thickness })
-    end
-  end
-end
-
 local function add_label(self, label, translate)
   work.spend(250)
   local box = places.locate(self.arrangement, label.place)
@@ -137,7 +112,7 @@ function marks.add_scene(self, scene, translate)
     add_light(self, light)
   end
   for _, line in ipairs(scene.lines or {}) do
-    add_line(self, line)
+    lines.add(self, line)
   end
   for _, label in ipairs(scene.labels or {}) do
     add_label(self, label, translate)

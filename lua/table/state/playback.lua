@@ -86,7 +86,7 @@ return function(cells, pending, mod, turns, now)
         log(beat.log)
       end
       if not skipping and (beat.seconds or beat.view) then
-        told.beats, told.caption = tables.slice(told.beats, index + 1), beat.log or told.caption
+        told.beats, told.caption = tables.slice(told.beats, index + 1), beat.caption or beat.log or told.caption
         told.beat, told.ends = beat, now() + (beat.seconds or 0) * told.pace
         set_story(told)
         if beat.view then

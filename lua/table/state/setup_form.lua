@@ -41,7 +41,7 @@ return function(cells, mod, current, people, seating, entropy)
     end
     for _, seat in ipairs(playing) do
       if not players[seat.id] then
-        players[seat.id] = seated[1] == ANY_CHAIR and seat.colour or seated[1] or mod.levels[#mod.levels]
+        players[seat.id] = seated[1] == ANY_CHAIR and seat.colour or seated[1] or mod.usual_level
         seated = tables.slice(seated, 2)
       end
     end
