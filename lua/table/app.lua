@@ -51,24 +51,29 @@ local function new_app(mod, tts, saved)
     require("table.scene.draw_pieces")(cells, mod, mode, current, seating, turns, playback, reconciler)
   local draw_marks = require("table.scene.draw_marks")(
     cells, mod, tts.marks, mode, seating, languages, turns, translator, playback, undo, reconciler, upkeep)
+  local draw_targets =
+    require("table.scene.draw_targets")(cells, tts.marks, mode, turns, translator, playback, reconciler, draw_marks)
   local heading = require("table.screen.heading")(mod, mode, current, people, seating, chat, playback, undo)
   local choice_buttons = require("table.screen.choice_buttons")(turns, reconciler)
   local panel = require("table.screen.panel")(
     mod, mode, current, shown_seat, turns, translator, playback, undo, heading, choice_buttons)
   local draw_screens = require("table.screen.draw_screens")(cells, mod, people, widgets, menu, panel, dialogs)
 
-  local queue = require("table.input.queue")(cells, turns, playback, choice_buttons, now)
-  local gestures =
-    require("table.input.gestures")(current, seating, shown_seat, turns, playback, chat, reconciler, flow, undo, queue)
-  local panel_commands = require("table.input.panel_commands")(shown_seat, turns, flow, undo, queue, gestures)
+  local double_clicks = require("table.input.double_clicks")()
+  local queue = require("table.input.queue")(cells, turns, playback, choice_buttons, double_clicks, now)
+  local refusals = require("table.input.refusals")(mod, current, turns, playback, reconciler)
+  local clicks = require("table.input.clicks")(
+    seating, shown_seat, turns, playback, chat, reconciler, flow, undo, queue, double_clicks, refusals)
+  local drags = require("table.input.drags")(shown_seat, turns, chat, reconciler, flow, queue, clicks, refusals)
+  local panel_commands = require("table.input.panel_commands")(shown_seat, turns, flow, undo, queue, clicks)
   local game_commands = require("table.input.game_commands")(
     mod, mode, current, seating, playback, form, chat, menu, flow, save_load, reseat, free_play)
   local seat_commands = require("table.input.seat_commands")(
     pending, mod, mode, people, seating, shown_seat, form, translator, chat, menu, flow, reseat)
   local rescue = require("table.input.rescue_commands")(
     tts.ui, people, translator, chat, menu, document, upkeep, dialogs, reconciler, draw_marks)
-  local dispatch = require("table.input.dispatch")(mod, mode, people, languages, form, menu, queue, gestures, rescue,
-    panel_commands, { game_commands, seat_commands, { selftest = self_test.command } })
+  local dispatch = require("table.input.dispatch")(mod, mode, people, languages, form, menu, queue, double_clicks,
+    clicks, drags, rescue, panel_commands, { game_commands, seat_commands, { selftest = self_test.command } })
   local repair =
     require("table.play.repair")(tts.objects, mode, turns, chat, reconciler, draw_marks, presence, queue, now)
 
@@ -88,7 +93,7 @@ local function new_app(mod, tts, saved)
   local loop = require("table.loop")(
     load,
     { presence, dispatch, reseat, upkeep, repair, flow, free_play, bots, automatic, self_test },
-    { presence, save_load, draw_pieces, draw_marks, draw_screens, queue }
+    { presence, save_load, draw_pieces, draw_marks, draw_screens, queue, draw_targets }
   )
 
   local function run_frame()
@@ -106,7 +111,7 @@ local function new_app(mod, tts, saved)
     is_settled = loop.is_settled, is_in_task = loop.is_in_task, postpone_repair = repair.postpone,
     game = current.game_if_any, players = seating.players, person_at = people.at, seats_of = shown_seat.seats_of,
     turns = turns.all, lifted = turns.lifted, undo_request = undo.request, choices = choice_buttons.shown_to,
-    arrangement = reconciler.arrangement, buttons = draw_marks.buttons,
+    arrangement = reconciler.arrangement, buttons = draw_marks.buttons, targets = draw_targets.buttons,
     definition = mod.definition, form = form, people = people.all, share_screen = people.share_screen,
     is_loose = reconciler.is_loose, read_screen = dialogs.read, widget = document.shown,
     free_play_fault = free_play.fault, run_self_test = self_test.run,

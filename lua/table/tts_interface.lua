@@ -45,6 +45,7 @@
 
 ---@class TtsMarks
 ---@field show fun(marks: Marks)
+---@field show_targets fun(buttons: Button[])
 ---@field clear fun() so that `show` sends everything again
 ---@field repair fun(): boolean put back what carries the marks; true if they are lost
 

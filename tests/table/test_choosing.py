@@ -183,3 +183,52 @@ def test_a_players_name_stays_plain_text(begun):
     play(game, "p1 done", "p2 drop 1")
     for text in (game.table.log[-1], shown(game, "White")["headline"], shown(game, "White")["prompt"]):
         assert "［ff0000］＜b＞｛en｝上中＆lt;" in text
+
+
+def test_quick_clicks_on_one_place_all_count(game):
+    for _ in range(3):
+        game.click("White", "place:mat/cell.2", settle=False)
+        game.table.wait(frames=14)
+    game.settle()
+    assert actions(game) == ["drop 2"] * 3
+
+
+def test_quick_clicks_on_different_places_all_count(game):
+    with game.table.same_frame():
+        for cell in (2, 4, 2):
+            game.click("White", f"p1 place:mat/cell.{cell}", settle=False)
+    game.settle()
+    assert actions(game) == ["drop 2", "drop 4", "drop 2"]
+
+
+def test_a_double_click_on_a_piece_does_not_let_go_of_it(game):
+    play(game, "p1 walk 2")
+    game.click("White", "p1 piece:p1", settle=False)
+    game.table.wait(frames=15)
+    game.click("White", "p1 piece:p1")
+    assert game.ask("picks", seat="p1") == ["piece:p1"]
+
+
+def test_a_click_on_a_place_that_is_not_marked_gets_the_rule_of_the_drag(game):
+    play(game, "p1 walk 2")
+    game.click("White", "p1 piece:p1")
+    game.click("White", "place:mat/cell.5")
+    assert (game.table.seat("White").chat[-1], game.ask("picks", seat="p1")) == (
+        "A pawn walks one cell.",
+        ["piece:p1"],
+    )
+    game.click("Green", "place:mat/cell.5")
+    assert game.table.seat("Green").chat[-1] == "It is not your turn."
+
+
+def test_a_click_with_no_rule_of_its_own_repeats_the_prompt(game):
+    play(game, *["p1 drop 2"] * 3)
+    game.click("White", "place:mat/cell.2")
+    assert game.table.seat("White").chat[-1] == "That cannot be chosen now. Do something."
+
+
+def test_a_picked_piece_gets_a_ring(game):
+    play(game, "p1 walk 2")
+    game.click("White", "p1 piece:p1")
+    lines = [line for each in game.table.seat("Green").view().objects for line in each.lines]
+    assert sum(len(line.points) > 5 for line in lines) == 2

@@ -21,7 +21,7 @@ selection.CONFIRM = CONFIRM
 selection.MORE = { menu = "table-more", label = say("table.button.more") }
 
 --- The same for steps that are the same click.
----@param step Step
+---@param step Step|Target
 ---@return string
 function selection.key(step)
   if step.place then

@@ -8,12 +8,15 @@ local colours = require("table.game.colours")
 ---@param form SetupForm
 ---@param menu HostMenu
 ---@param queue InputQueue
----@param gestures Gestures
+---@param double_clicks DoubleClicks
+---@param clicks Clicks
+---@param drags Drags
 ---@param rescue RescueCommands
 ---@param panel_commands Commands
 ---@param host_commands Commands[]
 ---@return Worker
-return function(mod, mode, people, languages, form, menu, queue, gestures, rescue, panel_commands, host_commands)
+return function(
+  mod, mode, people, languages, form, menu, queue, double_clicks, clicks, drags, rescue, panel_commands, host_commands)
   ---@param input Queued
   local function run_host_command(name, input, confirmed)
     for _, commands in ipairs(host_commands) do
@@ -51,7 +54,7 @@ return function(mod, mode, people, languages, form, menu, queue, gestures, rescu
     local acts_for_all = is_seated and people.share_screen()
     local is_allowed = (in_menu and input.admin) or (not in_menu and (input.viewer == input.colour or acts_for_all))
     local is_meant_to_repeat = input.name == "seat" or input.name == "option"
-    if not (is_allowed and (is_meant_to_repeat or queue.is_single_click(input))) then
+    if not (is_allowed and (is_meant_to_repeat or double_clicks.counts(input))) then
       return
     elseif input.stale then
       rescue.refuse_stale(input)
@@ -80,11 +83,11 @@ return function(mod, mode, people, languages, form, menu, queue, gestures, rescu
     elseif input.kind == "seed" or not mode.is("playing") then
       return
     elseif input.kind == "lift" then
-      gestures.lift(input)
+      drags.lift(input)
     elseif input.kind == "drop" then
-      gestures.drop(input)
-    elseif queue.is_single_click(input) then
-      gestures.click(input, input.key)
+      drags.drop(input)
+    else
+      clicks.on_key(input, input.key)
     end
   end
 

@@ -8,8 +8,8 @@ local selection = require("table.game.selection")
 ---@param flow Flow
 ---@param undo Undo
 ---@param queue InputQueue
----@param gestures Gestures
-return function(shown_seat, turns, flow, undo, queue, gestures)
+---@param clicks Clicks
+return function(shown_seat, turns, flow, undo, queue, clicks)
   local commands = { skip = flow.skip_story } ---@type Commands
 
   function commands.choice(input)
@@ -17,7 +17,7 @@ return function(shown_seat, turns, flow, undo, queue, gestures)
     if turn and input.step == selection.MORE then
       turns.next_page(turn.seat)
     elseif turn then
-      gestures.click(input, selection.key(input.step))
+      clicks.on_key(input, selection.key(input.step))
     end
   end
 

@@ -19,6 +19,7 @@ local strings = require("core.strings")
 ---@class Queued: Input
 ---@field time number when it arrived
 ---@field revisions table<string, integer> of the choices that the table showed then
+---@field seen table<string, Selection> the choices that the players could then see, by seat
 ---@field viewer string this and the next two are the parts of `id`
 ---@field name string
 ---@field number integer?
@@ -26,8 +27,6 @@ local strings = require("core.strings")
 ---@field stale boolean? that button has since been given another meaning
 
 local LONGEST = 200
--- A second click this soon is the other half of a double click.
-local DOUBLE_CLICK = 0.3
 -- These act on the state, so they wait while a story shows an earlier one.
 local AFTER_STORY = { choice = true, undo = true, cancel = true, agree = true, refuse = true }
 
@@ -35,15 +34,23 @@ local AFTER_STORY = { choice = true, undo = true, cancel = true, agree = true, r
 ---@param turns Turns
 ---@param playback Playback
 ---@param choice_buttons ChoiceButtons
+---@param double_clicks DoubleClicks
 ---@param now fun(): number
-return function(cells, turns, playback, choice_buttons, now)
+return function(cells, turns, playback, choice_buttons, double_clicks, now)
   local inputs = {} ---@type Queued[]
-  local shown, clicked_at, taken_at = {}, {}, 0
+  local shown, seen, taken_at = {}, {}, 0
 
   --- As a watcher it runs last, and so learns which choices the players can see.
   ---@class InputQueue: Watcher
   local queue = cells.watch(function()
-    shown = turns.revisions()
+    local story, before = playback.story(), seen
+    shown, seen = turns.revisions(), {}
+    if story then -- whoever clicks on while their own move is shown goes by the marks that they last saw
+      seen[story.seat] = before[story.seat]
+    end
+    for seat, turn in pairs(turns.all()) do
+      seen[seat] = turn.chosen
+    end
   end)
 
   --- This is all that happens inside TTS's event.
@@ -51,7 +58,7 @@ return function(cells, turns, playback, choice_buttons, now)
   function queue.add(input)
     ---@cast input Queued
     local last = inputs[#inputs]
-    input.time, input.revisions = now(), shown
+    input.time, input.revisions, input.seen = now(), shown, seen
     if input.kind == "widget" then
       local parts = strings.split(input.id, "_")
       input.viewer, input.name, input.number = parts[1], parts[2], strings.to_integer(parts[3] or "")
@@ -73,23 +80,13 @@ return function(cells, turns, playback, choice_buttons, now)
   function queue.take()
     for index, input in ipairs(inputs) do
       local story, kind = playback.story(), input.kind
-      local waits = story and (kind == "mark" or AFTER_STORY[input.name or ""] or (kind == "drop" and not story.long))
+      local waits = story and (AFTER_STORY[input.name or ""] or ((kind == "mark" or kind == "drop") and not story.long))
       if not waits then
         taken_at = now()
         return table.remove(inputs, index)
       end
     end
     return nil
-  end
-
-  --- Whether a click should count. It notes the click.
-  ---@param input Queued
-  function queue.is_single_click(input)
-    local single = input.time - (clicked_at[input.colour] or -1) >= DOUBLE_CLICK
-    if single then
-      clicked_at[input.colour] = input.time
-    end
-    return single
   end
 
   --- Whether a seat's choice has changed since the player saw what they clicked.
@@ -103,7 +100,7 @@ return function(cells, turns, playback, choice_buttons, now)
   end
 
   function queue.is_busy()
-    return inputs[1] ~= nil or now() - taken_at < DOUBLE_CLICK
+    return inputs[1] ~= nil or double_clicks.is_quick(now() - taken_at)
   end
 
   return queue

@@ -49,6 +49,9 @@ return function(cells, mod, tts_marks, mode, seating, languages, turns, translat
     tts_marks.show(new)
   end)
 
+  --- Counts the times that every button had to be made anew.
+  drawing.losses = losses
+
   function drawing.repair()
     set_losses(losses() + (tts_marks.repair() and 1 or 0))
   end

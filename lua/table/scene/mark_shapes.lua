@@ -32,7 +32,7 @@ local marks = {}
 ---@field strokes Stroke[]
 ---@field glows { object: integer, colour: Colour }[]
 
-local WHITE = "#ffffff"
+local WHITE, DARK = "#ffffff", "#15171d"
 local FILL, FAINT_FILL, DOT_FILL = "50", "20", "d0" -- opacities
 local SMALL_SHARE = 0.08 -- a piece that covers less of a mark leaves enough to click
 local OUTLINE, CLEARANCE = 0.07, 0.04
@@ -62,14 +62,14 @@ function marks.new(arrangement)
   return { arrangement = arrangement, buttons = {}, strokes = {}, glows = {} }
 end
 
-local function add_outline(self, box, height, shape, colour)
+local function add_outline(self, box, height, shape, colour, thickness)
   local points = {}
   for index, point in ipairs(SHAPES[shape or "box"].points) do
     work.spend(70)
     local x, z = places.point(box, point[1] * box.width * 0.92, point[2] * box.depth * 0.92)
     points[index] = { x, height + CLEARANCE, z }
   end
-  local thickness = math.min(math.max(OUTLINE, 0.045 * math.min(box.width, box.depth)), 0.25)
+  thickness = thickness or math.min(math.max(OUTLINE, 0.045 * math.min(box.width, box.depth)), 0.25)
   table.insert(self.strokes, { points = points, colour = colour, thickness = thickness })
 end
 
@@ -152,6 +152,16 @@ local function add_dot(self, mark, x, z, pose)
   add_button(self, mark, mark.name, box, math.max(over.top, pose.top) + CLEARANCE, 1, DOT_FILL)
 end
 
+--- Dark under bright, so that it shows on any ground.
+local function add_ring(self, pose)
+  local size = math.min(pose.width, pose.depth)
+  local margin, shape = math.min(0.5 * size, 0.7), pose.width * pose.depth > 3 and not pose.round and "box" or "circle"
+  local box = { x = pose.x, z = pose.z, turn = pose.turn, width = pose.width + margin, depth = pose.depth + margin }
+  local ground = pose.support and pose.support.top or self.arrangement.layout.surface
+  add_outline(self, box, ground + CLEARANCE, shape, DARK, 0.5 * margin)
+  add_outline(self, box, ground + 2 * CLEARANCE, shape, colours.ACCENT, 0.3 * margin)
+end
+
 local function mark_piece(self, mark, pose)
   table.insert(self.glows, { object = pose.object, colour = mark.colour })
   if pose.locked then
@@ -196,6 +206,9 @@ function marks.add_choice(self, seat, chosen, tint, translate)
     mark.text = step.label and not step.menu and translate(step.label) or ""
     if pose and not pose.hand then
       mark_piece(self, mark, pose)
+      if picked then
+        add_ring(self, pose)
+      end
     elseif box and picked and not step.switch then
       add_outline(self, box, (places.heights(self.arrangement, box)), step.shape, WHITE)
     elseif box then
@@ -203,13 +216,15 @@ function marks.add_choice(self, seat, chosen, tint, translate)
     end
   end
   for _, step in ipairs(chosen.offered) do
-    add(step, colours.of(step, tint), FILL, false)
+    local colour = colours.of(step, tint)
+    add(step, colour:sub(1, 7), #colour > 7 and colour:sub(8) or FILL, false)
   end
   for _, step in ipairs(chosen.picks) do
     add(step, WHITE, FILL, true)
   end
   for _, step in ipairs(fork and fork.offered or {}) do
-    add(step, colours.of(step, tint):sub(1, 7) .. "c0", FAINT_FILL, false)
+    local colour = colours.of(step, tint)
+    add(step, colour:sub(1, 7) .. "c0", colour:sub(8) == "00" and "00" or FAINT_FILL, false)
   end
 end
 

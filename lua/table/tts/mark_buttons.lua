@@ -26,8 +26,10 @@ local function button_parameters(bag, button, units)
     parameters.font_size, parameters.font_color = math.floor(button.depth * units * 0.4), rgba("#15171d")
     parameters.width = math.floor(button.width * units + 0.5)
     parameters.height = math.floor(button.depth * units + 0.5)
-    parameters.color, parameters.hover_color = rgba(button.colour), rgba(solid .. "e0")
-    parameters.press_color = rgba(solid)
+    local is_target = button.key and not button.seat
+    parameters.color = rgba(button.colour)
+    parameters.hover_color = is_target and parameters.color or rgba(solid .. "a0")
+    parameters.press_color = is_target and parameters.color or rgba(solid)
   else
     parameters.label, parameters.tooltip, parameters.width, parameters.height = button.text, "", 0, 0
     parameters.font_size = math.min(1000, math.floor(button.depth * units + 0.5))
@@ -53,15 +55,18 @@ return function(layout, objects, bag, optional, receive, run_command)
   -- A button keeps its slot while it means the same, and a slot that has just been freed is used last,
   -- so that a click on its way from another computer never lands on a different mark.
   local slots, slot_of, free_slots, glows = {}, {}, {}, {}
+  local hidden = {} -- what each free slot last showed, for a click that was on its way
+  local names_of = { marks = {}, targets = {} } ---@type table<string, string[]>
   local unlit = {} -- a glow may not outlast the loading of its object
 
   local function new_slot(anchor, parameters)
     local slot = #slots + 1
-    _G[CLICK .. slot] = function(_, colour)
-      if slots[slot] and slots[slot].key then
-        receive({ kind = "mark", seat = slots[slot].seat, key = slots[slot].key, colour = colour })
-      elseif slots[slot] and slots[slot].command then
-        run_command(slots[slot].command, colour)
+    _G[CLICK .. slot] = function(_, colour, is_right_click)
+      local button = slots[slot] or hidden[slot]
+      if button and button.key and (button.seat or not is_right_click) then -- that button also turns the camera
+        receive({ kind = "mark", seat = button.seat, key = button.key, colour = colour })
+      elseif slots[slot] and button.command then
+        run_command(button.command, colour)
       end
     end
     parameters.click_function, parameters.function_owner = CLICK .. slot, Global
@@ -83,16 +88,18 @@ return function(layout, objects, bag, optional, receive, run_command)
     end
   end
 
-  local function set_buttons(buttons)
-    local wanted, freed = {}, {}
-    work.spend(10 * #buttons)
-    for _, button in ipairs(buttons) do
-      wanted[button.name] = true
+  local function set_buttons(group, buttons)
+    local wanted, freed, old_names = {}, {}, names_of[group]
+    names_of[group] = {}
+    work.spend(15 * #buttons)
+    for index, button in ipairs(buttons) do
+      wanted[button.name], names_of[group][index] = true, button.name
     end
-    for slot, old in ipairs(slots) do
-      work.spend(old and not wanted[old.name] and 120 or 15)
-      if old and not wanted[old.name] then
-        slots[slot], slot_of[old.name], freed[#freed + 1] = false, nil, slot
+    for _, name in ipairs(old_names) do
+      local slot = not wanted[name] and slot_of[name]
+      work.spend(slot and 120 or 15)
+      if slot then
+        hidden[slot], slots[slot], slot_of[name], freed[#freed + 1] = slots[slot], false, nil, slot
         if bag.anchor() then
           bag.anchor().editButton({ index = slot - 1, label = "", tooltip = "", width = 0, height = 0 })
         end
@@ -160,9 +167,13 @@ return function(layout, objects, bag, optional, receive, run_command)
   end
 
   function marks.show(wanted)
-    set_buttons(wanted.buttons)
+    set_buttons("marks", wanted.buttons)
     set_lines(wanted.strokes)
     set_glows(wanted.glows)
+  end
+
+  function marks.show_targets(buttons)
+    set_buttons("targets", buttons)
   end
 
   -- The buttons keep their slots, for the sake of clicks on their way.

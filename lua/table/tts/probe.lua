@@ -5,6 +5,7 @@ local history = require("table.game.history")
 local json = require("core.json")
 local places = require("table.scene.places")
 local rng = require("core.rng")
+local selection = require("table.game.selection")
 local tables = require("core.tables")
 
 local probe = {}
@@ -55,11 +56,6 @@ end
 function ANSWERS.reachable(app, question)
   local turn = app.turns()[question.seat]
   return single_actions(turn and turn.chosen.offers or {})
-end
-
-function ANSWERS.picked(app, question)
-  local turn = app.turns()[question.seat]
-  return turn ~= nil and turn.chosen.picks[1] ~= nil
 end
 
 --- What the host's menu would start.
@@ -115,6 +111,19 @@ function ANSWERS.marks(app, _, _, marks)
     found[#found + 1] = button.key and { name = button.name, button = marks.button_index(button.name) }
   end
   return found
+end
+
+function ANSWERS.targets(app, _, _, marks)
+  local found = {}
+  for index, button in ipairs(app.targets()) do
+    found[index] = { name = button.key, button = marks.button_index(button.name) }
+  end
+  return found
+end
+
+function ANSWERS.picks(app, question)
+  local turn = app.turns()[question.seat]
+  return turn and selection.keys(turn.chosen) or {}
 end
 
 function ANSWERS.place(app, question)

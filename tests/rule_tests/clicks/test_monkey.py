@@ -40,8 +40,8 @@ def test_a_new_projects_game_needs_nothing_more(project):
     [
         ("set_upsets(upsets() + (wrong and 1 or 0))", "", "not repaired"),
         (
-            "function gestures.lift(input)",
-            "function gestures.lift(input) pcall(error, 'x')",
+            "function drags.lift(input)",
+            "function drags.lift(input) pcall(error, 'x')",
             "caught",
         ),
     ],

@@ -95,9 +95,10 @@ class Driver:
         return box["x"], box["z"]
 
     def click(self, colour: str, target: str, settle: bool = True) -> None:
-        """Click a mark by its name, or a UI button by its id or its text."""
+        """Click a mark by its name, a target such as `place:map.b3`, or a UI button by its id or its text."""
         player = self.player(colour)
-        buttons = {mark["name"]: mark.get("button") for mark in self.ask("marks")}
+        kind = "targets" if target.startswith(("place:", "piece:")) else "marks"
+        buttons = {mark["name"]: mark.get("button") for mark in self.ask(kind)}
         if target in buttons:
             _click_button(player, buttons[target])
         else:

@@ -41,7 +41,7 @@ def try_illegal(mod: BuiltMod, driver: Driver, seat: str, action: str) -> None:
         # The same gestures spell a legal action too, such as another route to the same square.
         driver.table.load(save, settle=False)
         driver.settle()
-    elif driver.ask("picked", seat=seat):
+    elif driver.ask("picks", seat=seat):
         driver.click(player.color, f"{player.color}_cancel")
     if len(after := PieceCheck(mod, driver.table).mismatch(mod.tabletop, position)) > len(shown):
         raise CannotDo(

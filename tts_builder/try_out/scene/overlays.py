@@ -43,7 +43,8 @@ def button_drawables(key: str, button: Button, viewer: Viewer) -> Iterator[Drawa
     graphics: list[Graphic] = []
     if box.width:
         hover = shaded(button.color, 0.85)._replace(a=min(1, button.color.a + 0.3))
-        graphics.append(Rect(box, button.color, min(box.width, box.height) / 12, hover))
+        rounding = min(box.width, box.height) / 12
+        graphics.append(Rect(box, button.color, rounding, hover if button.color.a else button.color))
     # A button's opacity also fades its label.
     ink = button.font_color._replace(a=button.font_color.a * button.color.a)
     style, field = LabelStyle(button.font_height * _FINE, ink), None
