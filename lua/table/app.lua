@@ -20,6 +20,8 @@ local function new_app(mod, tts, saved)
   local languages = require("table.state.languages")(cells, mod)
   local turns = require("table.state.turns")(cells, mod, mode, current, seating, shown_seat, now)
   local playback = require("table.state.playback")(cells, pending, mod, turns, now)
+  local review = require("table.state.review")(cells, mod, mode, current, people, playback)
+  local guide = require("table.state.guide")(cells, mod, mode, current, people, shown_seat, turns, now)
   local form = require("table.state.setup_form")(cells, mod, current, people, seating, tts.entropy)
 
   local translator = require("table.screen.translator")(mod, people, seating)
@@ -32,14 +34,16 @@ local function new_app(mod, tts, saved)
   local menu = require("table.screen.host_menu")(cells, mod, mode, current, people, seating, form, translator)
   local reconciler = require("table.scene.reconciler")(cells, mod.layout, tts.objects, people)
 
-  local flow = require("table.play.game_flow")(mod, current, turns, playback, chat, reconciler, now)
-  local undo = require("table.play.undo")(pending, current, people, seating, shown_seat, turns, translator, chat, flow)
+  local flow = require("table.play.game_flow")(current, people, seating, turns, playback, review, chat, reconciler, now)
+  local undo =
+    require("table.play.undo")(pending, current, people, seating, shown_seat, turns, review, translator, chat, flow)
+  local hints = require("table.play.hints")(pending, mod, current, seating, turns)
   local bots = require("table.play.bots")(pending, mod, mode, current, seating, undo, flow, now)
-  local save_load =
-    require("table.play.save_load")(saved, cells, mod, mode, current, people, seating, languages, turns, chat)
+  local save_load = require("table.play.save_load")(
+    saved, cells, mod, mode, current, people, seating, languages, turns, playback, review, guide, chat)
   local automatic = require("table.play.auto_actions")(mode, current, turns, undo, flow, save_load, now)
   local presence = require("table.play.presence")(
-    mod, tts.players, mode, people, shown_seat, languages, turns, chat, document, upkeep, reconciler)
+    mod, tts.players, mode, people, shown_seat, languages, turns, guide, chat, document, upkeep, reconciler)
   local reseat =
     require("table.play.reseat")(mod, tts.players, current, people, translator, chat, save_load, presence, now)
   local free_play = require("table.play.free_play")(mod, tts.objects, mode, current, seating, turns, chat, reconciler)
@@ -50,13 +54,15 @@ local function new_app(mod, tts, saved)
   local draw_pieces =
     require("table.scene.draw_pieces")(cells, mod, mode, current, seating, turns, playback, reconciler)
   local draw_marks = require("table.scene.draw_marks")(
-    cells, mod, tts.marks, mode, seating, languages, turns, translator, playback, undo, reconciler, upkeep)
+    cells, mod, tts.marks, mode, seating, languages, turns, translator, playback, undo, hints, reconciler, upkeep)
   local draw_targets =
     require("table.scene.draw_targets")(cells, tts.marks, mode, turns, translator, playback, reconciler, draw_marks)
+  local cameras = require("table.scene.cameras")(cells, mod, tts.players, mode, current, people, shown_seat, reconciler)
   local heading = require("table.screen.heading")(mod, mode, current, people, seating, chat, playback, undo)
-  local choice_buttons = require("table.screen.choice_buttons")(turns, reconciler)
-  local panel = require("table.screen.panel")(
-    mod, mode, current, shown_seat, turns, translator, playback, undo, heading, choice_buttons)
+  local choice_buttons = require("table.screen.choice_buttons")(turns, hints, reconciler)
+  local score_sheet = require("table.screen.score_sheet")(mod, mode, translator, playback)
+  local panel = require("table.screen.panel")(mod, mode, current, people, shown_seat, turns, playback, review, guide,
+    hints, flow, undo, heading, choice_buttons, score_sheet)
   local draw_screens = require("table.screen.draw_screens")(cells, mod, people, widgets, menu, panel, dialogs)
 
   local double_clicks = require("table.input.double_clicks")()
@@ -65,15 +71,17 @@ local function new_app(mod, tts, saved)
   local clicks = require("table.input.clicks")(
     seating, shown_seat, turns, playback, chat, reconciler, flow, undo, queue, double_clicks, refusals)
   local drags = require("table.input.drags")(shown_seat, turns, chat, reconciler, flow, queue, clicks, refusals)
-  local panel_commands = require("table.input.panel_commands")(shown_seat, turns, flow, undo, queue, clicks)
+  local reader_commands = require("table.input.reader_commands")(mod, people, languages, review, guide)
+  local panel_commands =
+    require("table.input.panel_commands")(shown_seat, turns, playback, hints, flow, undo, queue, clicks)
   local game_commands = require("table.input.game_commands")(
     mod, mode, current, seating, playback, form, chat, menu, flow, save_load, reseat, free_play)
   local seat_commands = require("table.input.seat_commands")(
     pending, mod, mode, people, seating, shown_seat, form, translator, chat, menu, flow, reseat)
   local rescue = require("table.input.rescue_commands")(
     tts.ui, people, translator, chat, menu, document, upkeep, dialogs, reconciler, draw_marks)
-  local dispatch = require("table.input.dispatch")(mod, mode, people, languages, form, menu, queue, double_clicks,
-    clicks, drags, rescue, panel_commands, { game_commands, seat_commands, { selftest = self_test.command } })
+  local dispatch = require("table.input.dispatch")(mode, people, form, menu, queue, double_clicks, clicks, drags,
+    rescue, reader_commands, panel_commands, { game_commands, seat_commands, { selftest = self_test.command } })
   local repair =
     require("table.play.repair")(tts.objects, mode, turns, chat, reconciler, draw_marks, presence, queue, now)
 
@@ -92,8 +100,8 @@ local function new_app(mod, tts, saved)
 
   local loop = require("table.loop")(
     load,
-    { presence, dispatch, reseat, upkeep, repair, flow, free_play, bots, automatic, self_test },
-    { presence, save_load, draw_pieces, draw_marks, draw_screens, queue, draw_targets }
+    { presence, dispatch, reseat, upkeep, repair, flow, free_play, hints, bots, automatic, self_test },
+    { presence, guide, save_load, draw_pieces, draw_marks, draw_screens, queue, draw_targets, cameras }
   )
 
   local function run_frame()

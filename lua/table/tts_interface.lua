@@ -53,6 +53,7 @@
 ---@field list fun(): Person[] a colour that has no seat is given as one that has a panel
 ---@field change_colour fun(person: Person, colour: string)
 ---@field look_at_table fun(colour: string)
+---@field look fun(person: Person, look: Look)
 ---@field tell fun(colour: string?, text: string, loud: boolean?) without a colour, everyone
 ---@field choose fun(to: Input, title: string, labels: string[], default: integer, answer: fun(number: integer): table)
 ---@field ask fun(to: Input, title: string, answer: fun(text: string): table) `answer` gives the Input to queue

@@ -5,7 +5,7 @@ import { byId, html } from "./dom.js";
 import { act, known, on, refresh, run } from "./link.js";
 import { openMenu } from "./menu.js";
 import { toast } from "./talk.js";
-import { choices, choose, fit, settings } from "./view.js";
+import { aim, choices, choose, fit, settings } from "./view.js";
 import { language, say } from "./words.js";
 
 let builds = null;
@@ -47,6 +47,7 @@ function dropDown(id, items) {
 
 dropDown("open-view", () => [
   { label: say("fit"), key: "Home", run: fit },
+  { label: say("aim"), disabled: !known.aim, run: aim },
   { label: say("turnTable"), run: () => choose({ turn: (choices.turn + 90) % 360 }) },
   { label: say("tilted"), key: choices.tilted ? "✓" : "", run: () => choose({ tilted: !choices.tilted }) },
   { label: say("larger"), key: choices.larger ? "✓" : "", run: () => choose({ larger: !choices.larger }) },
@@ -66,13 +67,19 @@ byId("seat").onchange = ({ target }) => {
   act({ do: "sit", text: target.value });
   target.blur();
 };
-byId("language").onchange = ({ target }) => {
-  remember("language", target.value);
+function speak(code) {
+  remember("language", code);
   translate();
+  if (known.seat) showSeats();
   refresh();
+}
+
+byId("language").onchange = ({ target }) => {
+  speak(target.value);
   target.blur();
 };
 
+on("speak", speak);
 on("seat", showSeats);
 on("seats", showSeats);
 on("connected", (connected) => (byId("status").textContent = connected ? "" : say("lost")));

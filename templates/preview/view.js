@@ -42,6 +42,16 @@ export function fit() {
   show();
 }
 
+/** Where the mod's script last sent this player's camera. It is meant for 16:9, so a narrower window shrinks it. */
+export function aim() {
+  if (!known.aim) return fit();
+  const [x, y, height] = known.aim;
+  const zoom = Math.min(innerHeight, (innerWidth * 9) / 16) / height;
+  eye.zoom = Math.min(ZOOM_RANGE[1], Math.max(ZOOM_RANGE[0], zoom));
+  Object.assign(eye, { x: innerWidth / 2 - x * eye.zoom, y: innerHeight / 2 - y * eye.zoom, moved: false });
+  show();
+}
+
 export const onTable = (x, y) => [(x - eye.x) / eye.zoom, (y - eye.y) / eye.zoom];
 
 export function pan(across, down) {
@@ -58,11 +68,12 @@ export function zoom(factor, x = innerWidth / 2, y = innerHeight / 2) {
 let fittedFor = null;
 
 on("seat", ({ facing }) => {
-  if (facing !== fittedFor) fit();
+  if (facing !== fittedFor) aim();
   fittedFor = facing;
 });
+on("aim", aim);
 
 addEventListener("resize", () => {
-  if (!eye.moved) fit();
+  if (!eye.moved) aim();
   refresh();
 });

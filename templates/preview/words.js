@@ -36,6 +36,7 @@ const WORDS = {
 
   view: ["View", "檢視"],
   fit: ["Show the whole table", "顯示整張桌子"],
+  aim: ["Back to my own view", "回到自己的視角"],
   turnTable: ["Turn the table", "旋轉桌面"],
   tilted: ["Show the sides of pieces", "顯示棋子側面"],
   larger: ["Larger panels", "放大面板"],

@@ -148,18 +148,6 @@ def test_a_pass_is_automatic(game):
     assert actions(game) == ["call 13", "done", "pass"]
 
 
-def test_a_story_takes_its_time_and_can_be_skipped(game):
-    for target in ("Call", "More…"):
-        game.click("White", target)
-    game.click("White", "12", settle=False)
-    game.table.wait(4)
-    assert (game.marks, game.table.log[-1]) == ([], "South (Player 1): call 12")
-    game.click("Green", "Skip", settle=False)
-    game.table.wait(0.3)
-    assert game.marks
-    assert game.table.log[-1] == "Echo"
-
-
 def test_the_log_and_the_end_are_in_each_players_language(game):
     game.click("Green", "中文")
     play(game, "p1 done", "p2 done", "p2 done", "p1 done")

@@ -33,7 +33,15 @@ def test_a_finished_turn_needs_everyones_consent(begun):
     for colour, target in [("White", "Take back"), ("Red", "Allow"), ("Green", "Allow")]:
         assert len(actions(game)) == 3
         game.click(colour, target)
-    assert actions(game) == ["drop 1"]
+    assert actions(game) == []
+    assert game.table.log[-1].startswith("South (Player 1) takes back their last turn")
+
+
+def test_a_turn_is_taken_back_as_far_as_what_it_revealed(game):
+    play(game, "p1 drop 1", "p1 show", "p1 drop 2", "p1 walk 2", "p1 done")
+    game.click("White", "Take back")
+    game.click("Green", "Allow")
+    assert actions(game) == ["drop 1", "show"]
 
 
 def test_a_request_can_be_withdrawn(game):
@@ -53,7 +61,7 @@ def test_an_automatic_pass_goes_with_the_turn_before_it(game):
     play(game, "p1 call 13", "p1 done")
     game.click("White", "Take back")
     game.click("Green", "Allow")
-    assert actions(game) == ["call 13"]
+    assert actions(game) == []
 
 
 def test_undo_in_a_simultaneous_phase_leaves_the_others_alone(game):
@@ -85,4 +93,4 @@ def test_a_computer_needs_no_asking(fresh):
     play(game, "p1 call 13", "p1 done")
     assert actions(game) == ["call 13", "done", "pass"]
     game.click("White", "Take back")
-    assert actions(game) == ["call 13"]
+    assert actions(game) == []

@@ -9,8 +9,8 @@ from PIL import Image
 from tts_builder.base.errors import Problem, UserError
 from tts_builder.base.files import atomic
 from tts_builder.drawing.geometry import Box
+from tts_builder.emulator.seat import Seat, person_of
 from tts_builder.emulator.table import Table, world_of
-from tts_builder.emulator.views.seat_view import View
 from tts_builder.try_out.language_button import ask_for_language
 from tts_builder.try_out.rasterise import paint
 from tts_builder.try_out.scene.build_scene import SceneBuilder, ViewSettings
@@ -32,11 +32,16 @@ class Framing:
     """Without it, whatever fits the region; or 9/16 of the width if a screen's UI shows."""
     region: tuple[float, float, float, float] | None = None
     """The x and z of two opposite corners. Without it, all that is in use."""
+    as_aimed: bool = False
+    """What the script last had that seat look at, if anything."""
 
 
 def draw_table(table: Table, color: str, settings: ViewSettings, framing: Framing) -> Image.Image:
-    view = _view(table, color, settings.language)
-    width, height = framing.width, framing.height
+    seat = _seat(table, color, settings.language)
+    view, width, height = seat.view(), framing.width, framing.height
+    if aim := person_of(seat).aim if framing.as_aimed else None:
+        settings = replace(settings, facing=aim.yaw)
+        height = height or max(1, width * 9 // 16)
     if settings.screen and view.ui:
         height = height or max(1, width * 9 // 16)
         settings = replace(
@@ -44,7 +49,10 @@ def draw_table(table: Table, color: str, settings: ViewSettings, framing: Framin
         )
     scene = SceneBuilder().build(world_of(table), view, settings)
     region = scene.extent
-    if framing.region:
+    if aim:
+        x, y, seen = settings.camera(view).view_of(aim)
+        region = Box.around(x, y, seen * 16 / 9, seen)
+    elif framing.region:
         xs, zs = framing.region[::2], framing.region[1::2]
         region = box_around(settings.camera(view).point(Vec(x, TABLE_TOP, z)) for x in xs for z in zs)
     height = height or max(1, round(width * min(_TALLEST, region.height / region.width)))
@@ -52,13 +60,13 @@ def draw_table(table: Table, color: str, settings: ViewSettings, framing: Framin
     return paint(scene, Box.around(*region.centre, width * scale, height * scale), (width, height))
 
 
-def _view(table: Table, color: str, language: str) -> View:
+def _seat(table: Table, color: str, language: str) -> Seat:
     seat = next((seat for seat in table.seats if seat.color == color), None) or table.join(color)
     table.wait(_SECONDS_TO_CATCH_UP)
     if ask_for_language(seat, language):
         table.wait(_SECONDS_TO_CATCH_UP)
     table.settle()
-    return seat.view()
+    return seat
 
 
 def format_of(path: Path) -> str:

@@ -10,7 +10,7 @@ colours.TINTS = {
   White = "#ffffff", Brown = "#b07a48", Red = "#f0483e", Orange = "#f8853c", Yellow = "#f0e040",
   Green = "#48c848", Teal = "#30c8b4", Blue = "#409cff", Purple = "#b866f8", Pink = "#f880d4",
 }
-colours.ACCENT = "#ffd34d"
+colours.ACCENT, colours.HINT, colours.LANGUAGE = "#ffd34d", "#5cffb0", "#9fe3f0"
 
 --- A presenter may spell the field either way, so nothing else reads it.
 ---@param item Coloured

@@ -15,6 +15,7 @@ local history = {}
 ---@field start Start
 ---@field seats string[]
 ---@field count integer of actions
+---@field number integer of actions, with those that a long record has dropped
 ---@field previous Game before the last action, unless `count` is 0
 ---@field seat string this and the next three are of the last action
 ---@field action string
@@ -33,7 +34,7 @@ function history.new(mod, start)
   local rules = mod.rules
   work.spend(20000)
   local state = start.position and rules.load(start.position) or rules.setup(start.seed, start.players, start.options)
-  local game = { mod = mod, start = start, seats = rules.seats(state), count = 0, state = state }
+  local game = { mod = mod, start = start, seats = rules.seats(state), count = 0, number = 0, state = state }
   game.to_move = rules.to_move(state)
   return game
 end
@@ -61,7 +62,7 @@ local function try(game, seat, action, joined)
   return {
     mod = game.mod, start = game.start, seats = game.seats, count = game.count + 1, previous = game,
     seat = seat, action = action, joined = joined, events = events, state = state, to_move = rules.to_move(state),
-    memory = remember and remember(game.memory, events, action),
+    number = game.number + 1, memory = remember and remember(game.memory, events, action),
   }, nil
 end
 
@@ -78,6 +79,36 @@ end
 function history.after(game, seat, action, joined)
   local after, refusal = try(game, seat, action, joined)
   return after or error("the rules refuse '" .. action .. "': " .. tostring(refusal and refusal.code))
+end
+
+--- The presenter's story of the last action.
+---@param game Game
+---@param before table a spectator's view before it
+---@return Beat[], table after
+function history.story(game, before)
+  local after = history.view(game, nil)
+  work.spend(15000)
+  return game.mod.presenter.story(game.events, before, after, game.seat, game.action), after
+end
+
+--- The game as it was some actions ago, if its record goes back so far.
+---@param game Game
+---@return Game?
+function history.earlier(game, actions)
+  for _ = 1, math.min(actions, game.count + 1) do
+    work.spend(10)
+    game = game.previous
+  end
+  return game
+end
+
+---@param game Game
+function history.has_acted(game, seat)
+  while game.count > 0 and game.seat ~= seat do
+    work.spend(15)
+    game = game.previous
+  end
+  return game.count > 0
 end
 
 --- The game after each action that follows the first `count`, in order, and the game before them.
@@ -109,11 +140,19 @@ function history.turn_has_ended(game)
   return has_event(game, "type", "turn-ended") or not tables.index_of(game.to_move, game.seat)
 end
 
+--- Whether the last action was an earlier part of a seat's turn, which can go with the rest of it.
+---@param game Game
+local function is_in_turn(game, seat)
+  work.spend(120)
+  local is_alone = game.count > 0 and game.seat == seat and #game.previous.to_move == 1
+  return is_alone and not (history.turn_has_ended(game) or has_event(game, "reveals", true))
+end
+
 ---@class UndoStep
 ---@field seat string
 ---@field before Game
 ---@field together boolean made while others could act too, so their later actions stay
----@field finished boolean it reopens a finished turn
+---@field finished boolean it is a finished turn, or reopens one that was made together with others
 ---@field revealed boolean it would go back past something revealed
 
 --- What a seat's Undo would take back, or nil if it has made no action.
@@ -136,6 +175,9 @@ function history.last_step(game, seat)
     -- Another seat's own draw is no obstacle, but what the end of its turn revealed, such as the next deal, is.
     revealed = revealed or ((goes or ends_turn) and has_event(later, "reveals", true))
     finished = finished or (goes and (later.seat ~= seat or ends_turn))
+  end
+  while finished and not together and is_in_turn(before, seat) do
+    before = before.previous
   end
   return { seat = seat, before = before, together = together, finished = finished, revealed = revealed }
 end

@@ -11,7 +11,7 @@ local work = require("core.work")
 local save_format = {}
 
 save_format.VERSION = 1
-local FLAGS = { "free", "unlocking", "shared", "manual" }
+local FLAGS = { "free", "unlocking", "shared", "manual", "telling" }
 
 ---@class Saved
 ---@field game Game?
@@ -22,6 +22,9 @@ local FLAGS = { "free", "unlocking", "shared", "manual" }
 ---@field unlocking boolean? free play has begun, but the pieces are still locked
 ---@field shared boolean?
 ---@field manual boolean? automatic actions wait for a click
+---@field guided string[] the colours that have the guide on
+---@field story integer? how many actions have been made since the last long story
+---@field telling boolean? that story is being shown
 
 --- A function that writes saved states, and remembers the actions that it has encoded.
 ---@param mod Mod
@@ -31,6 +34,7 @@ function save_format.writer(mod)
   return function(saved)
     local fields, game = { format = save_format.VERSION, game = mod.definition.id }, saved.game
     fields.languages = json.object(tables.copy(saved.languages))
+    fields.guided, fields.story = saved.guided[1] and saved.guided, saved.story
     for _, flag in ipairs(FLAGS) do
       fields[flag] = saved[flag] or nil
     end
@@ -102,6 +106,8 @@ function save_format.read(mod, text)
     saved[flag] = fields[flag] == true
   end
   saved.players, saved.picks, saved.languages = {}, {}, {}
+  saved.guided = table_or_empty(fields.guided, "guided")
+  saved.story = is_whole(fields.story, 0, math.huge) and fields.story or nil
   for _, viewer in ipairs(mod.viewers) do
     local language = table_or_empty(fields.languages, "languages")[viewer]
     saved.languages[viewer] = tables.index_of(mod.definition.languages, language) and language or nil

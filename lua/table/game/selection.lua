@@ -220,6 +220,42 @@ function selection.skip_all(chosen)
   return further and selection.skip_all(further) or chosen
 end
 
+--- Whether an offer plays the first of these actions, or several of them.
+---@param offer Offer
+---@param actions string[]
+function selection.plays(offer, actions)
+  work.spend(30)
+  if offer.action then
+    return offer.action == actions[1]
+  end
+  return tables.equal(offer.actions, tables.slice(actions, 1, #offer.actions))
+end
+
+--- The offered steps that begin the rest of such an offer.
+---@param chosen Selection
+---@param actions string[]
+---@return Step[]
+function selection.steps_toward(chosen, actions)
+  if chosen.complete and selection.plays(chosen.complete, actions) then
+    return { CONFIRM }
+  end
+  local steps, due = {}, {}
+  for _, offer in ipairs(chosen.offers) do
+    for _, step in ipairs(selection.plays(offer, actions) and selection.next_steps(offer, chosen.picks) or {}) do
+      due[#due + 1] = step
+    end
+  end
+  for _, step in ipairs(chosen.offered) do
+    local useful = false
+    for _, wanted in ipairs(due) do
+      work.spend(70)
+      useful = useful or selection.accepts(wanted, step)
+    end
+    steps[#steps + 1] = useful and step or nil
+  end
+  return steps
+end
+
 --- The keys of what dropped pieces lie on, the likeliest first.
 ---@param dropped Piece[]
 ---@param places Place[] smallest first

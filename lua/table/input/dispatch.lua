@@ -1,10 +1,10 @@
 -- Hands each input to what deals with it, if its player may do that.
 local colours = require("table.game.colours")
 
----@param mod Mod
+local MEANT_TO_REPEAT = { seat = true, option = true, earlier = true, later = true }
+
 ---@param mode Mode
 ---@param people People
----@param languages Languages
 ---@param form SetupForm
 ---@param menu HostMenu
 ---@param queue InputQueue
@@ -12,11 +12,12 @@ local colours = require("table.game.colours")
 ---@param clicks Clicks
 ---@param drags Drags
 ---@param rescue RescueCommands
+---@param reader_commands Commands
 ---@param panel_commands Commands
 ---@param host_commands Commands[]
 ---@return Worker
 return function(
-  mod, mode, people, languages, form, menu, queue, double_clicks, clicks, drags, rescue, panel_commands, host_commands)
+  mode, people, form, menu, queue, double_clicks, clicks, drags, rescue, reader_commands, panel_commands, host_commands)
   ---@param input Queued
   local function run_host_command(name, input, confirmed)
     for _, commands in ipairs(host_commands) do
@@ -53,18 +54,15 @@ return function(
     local in_menu, is_seated = input.viewer == colours.ADMIN, input.colour ~= colours.SPECTATOR
     local acts_for_all = is_seated and people.share_screen()
     local is_allowed = (in_menu and input.admin) or (not in_menu and (input.viewer == input.colour or acts_for_all))
-    local is_meant_to_repeat = input.name == "seat" or input.name == "option"
+    local is_meant_to_repeat = MEANT_TO_REPEAT[input.name]
     if not (is_allowed and (is_meant_to_repeat or double_clicks.counts(input))) then
       return
     elseif input.stale then
       rescue.refuse_stale(input)
-    elseif input.name == "language" then
-      local language = languages.after(input.viewer)
-      for _, viewer in ipairs(mod.viewers) do
-        if acts_for_all or viewer == input.colour or (viewer == colours.ADMIN and input.admin) then
-          languages.choose(viewer, language)
-        end
-      end
+    elseif reader_commands[input.name] then
+      reader_commands[input.name](input)
+    elseif input.name == "again" and (input.admin or acts_for_all) then
+      run_host_command("again", input, false)
     elseif in_menu then
       click_host_menu(input)
     elseif mode.is("playing") and is_seated and panel_commands[input.name] then

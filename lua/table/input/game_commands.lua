@@ -43,6 +43,23 @@ return function(mod, mode, current, seating, playback, form, chat, menu, flow, s
     return current.game_if_any() and not playback.ending()
   end
 
+  ---@param game Game
+  local function begin(game)
+    enforce("start", game)
+    chat.log(say("table.log.started", { who = texts.seats(game.seats) }))
+    for number, option in ipairs(mod.definition.options) do
+      local values = { option = { languages = option.label }, choice = { languages = form.choice(number).label } }
+      chat.log(say("table.log.option", values))
+    end
+  end
+
+  --- The same players and options, with a new seed.
+  function commands.again()
+    if mode.is("playing") and playback.ending() then
+      begin(history.new(mod, form.start_again()))
+    end
+  end
+
   function commands.start(input, confirmed)
     local start, objection = form.start()
     if not start then
@@ -57,8 +74,7 @@ return function(mod, mode, current, seating, playback, form, chat, menu, flow, s
       seating.replace(reseat.to_own_boards(form.players()))
       form.forget_seats()
       save_load.discard_unreadable()
-      enforce("start", game)
-      chat.log(say("table.log.started", { who = texts.seats(game.seats) }))
+      begin(game)
     end
   end
 

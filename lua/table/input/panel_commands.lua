@@ -5,12 +5,33 @@ local selection = require("table.game.selection")
 
 ---@param shown_seat ShownSeat
 ---@param turns Turns
+---@param playback Playback
+---@param hints Hints
 ---@param flow Flow
 ---@param undo Undo
 ---@param queue InputQueue
 ---@param clicks Clicks
-return function(shown_seat, turns, flow, undo, queue, clicks)
-  local commands = { skip = flow.skip_story } ---@type Commands
+return function(shown_seat, turns, playback, hints, flow, undo, queue, clicks)
+  local commands = {} ---@type Commands
+
+  function commands.skip(input)
+    flow.ask_to_skip(input.colour)
+  end
+
+  function commands.pause()
+    playback.pause(true)
+  end
+
+  function commands.resume()
+    playback.pause(false)
+  end
+
+  function commands.hint(input)
+    local turn = turns.all()[shown_seat.seats_of(input.colour)[1] or ""]
+    if turn then
+      hints.toggle(turn)
+    end
+  end
 
   function commands.choice(input)
     local turn = input.step and turns.all()[input.seat]
@@ -32,7 +53,7 @@ return function(shown_seat, turns, flow, undo, queue, clicks)
 
   function commands.undo(input)
     local seat = shown_seat.seats_of(input.colour)[1]
-    if seat and not queue.is_outdated(input, seat) then
+    if seat and not (playback.story() or queue.is_outdated(input, seat)) then
       undo.ask(input.colour)
     end
   end

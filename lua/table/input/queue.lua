@@ -27,7 +27,7 @@ local strings = require("core.strings")
 ---@field stale boolean? that button has since been given another meaning
 
 local LONGEST = 200
--- These act on the state, so they wait while a story shows an earlier one.
+-- These act on the state, so they wait while a short story shows an earlier one.
 local AFTER_STORY = { choice = true, undo = true, cancel = true, agree = true, refuse = true }
 
 ---@param cells Cells
@@ -80,7 +80,7 @@ return function(cells, turns, playback, choice_buttons, double_clicks, now)
   function queue.take()
     for index, input in ipairs(inputs) do
       local story, kind = playback.story(), input.kind
-      local waits = story and (AFTER_STORY[input.name or ""] or ((kind == "mark" or kind == "drop") and not story.long))
+      local waits = story and not story.long and (AFTER_STORY[input.name or ""] or kind == "mark" or kind == "drop")
       if not waits then
         taken_at = now()
         return table.remove(inputs, index)

@@ -3,6 +3,7 @@ local colours = require("table.game.colours")
 local say = require("core.say")
 
 local NAMES = { "buttons", "menu", "refresh" }
+local SHOW_A_TEXT = { peek = true, review = true, earlier = true, later = true }
 
 ---@param tts_ui TtsUi
 ---@param people People
@@ -59,8 +60,8 @@ return function(tts_ui, people, translator, chat, menu, document, upkeep, dialog
       dialogs.ask_for_seed(input)
     elseif input.admin and (input.kind == "seed" or input.viewer == colours.ADMIN) then
       dialogs.open(input, colours.ADMIN)
-    elseif input.name == "choice" or input.name == "peek" or input.name == "switch" then
-      dialogs.open(input, input.colour, input.name ~= "peek")
+    elseif input.name == "choice" or input.name == "switch" or SHOW_A_TEXT[input.name] then
+      dialogs.open(input, input.colour, not SHOW_A_TEXT[input.name])
     end
   end
 

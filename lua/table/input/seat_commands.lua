@@ -31,7 +31,7 @@ return function(pending, mod, mode, people, seating, shown_seat, form, translato
     form.forget_seats()
     menu.show(false)
     shown_seat.close_secrets()
-    if flow.is_busy() then
+    if flow.is_telling() then
       flow.skip_story()
     elseif mode.is("playing") then
       flow.show_present()
@@ -43,7 +43,7 @@ return function(pending, mod, mode, people, seating, shown_seat, form, translato
     people.choose_screen(not people.share_screen())
     shown_seat.close_secrets()
     chat.log(people.share_screen() and say("table.log.shared-on") or say("table.log.shared-off"))
-    if mode.is("playing") and not flow.is_busy() then
+    if mode.is("playing") and not flow.is_telling() then
       flow.show_present()
     end
   end

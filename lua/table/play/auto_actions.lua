@@ -11,7 +11,7 @@ local DELAY = 1.2
 ---@return Worker
 return function(mode, current, turns, undo, flow, save_load, now)
   local function automatic_turn()
-    if mode.is("playing") and not (undo.request() or save_load.is_manual()) then
+    if mode.is("playing") and not (undo.request() or flow.is_paused() or save_load.is_manual()) then
       for _, seat in ipairs(current.game().to_move) do
         local turn = turns.all()[seat]
         if turn and turn.automatic then
@@ -29,7 +29,7 @@ return function(mode, current, turns, undo, flow, save_load, now)
 
   return {
     next_task = function()
-      local turn = not flow.is_busy() and automatic_turn()
+      local turn = not flow.is_telling() and automatic_turn()
       return turn and now() > turn.since + DELAY and play or nil
     end,
     is_busy = function()

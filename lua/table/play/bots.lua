@@ -82,12 +82,12 @@ return function(pending, mod, mode, current, seating, undo, flow, now)
   end
 
   function bots.next_task()
-    local done = not flow.is_busy() and not undo.request() and thought()
+    local done = not flow.is_telling() and not undo.request() and thought()
     return done and done.job.finished and has_waited(done.seat) and act or nil
   end
 
   function bots.is_busy()
-    return not undo.request() and seat_to_move() ~= nil
+    return not (undo.request() or flow.is_paused()) and seat_to_move() ~= nil
   end
 
   return bots

@@ -1,15 +1,16 @@
 -- Moves the game on: plays actions, logs their story beat by beat, and shows where things then stand.
 local history = require("table.game.history")
-local work = require("core.work")
 
----@param mod Mod
 ---@param current CurrentGame
+---@param people People
+---@param seating Seating
 ---@param turns Turns
 ---@param playback Playback
+---@param review Review
 ---@param chat Chat
 ---@param reconciler Reconciler
 ---@param now fun(): number
-return function(mod, current, turns, playback, chat, reconciler, now)
+return function(current, people, seating, turns, playback, review, chat, reconciler, now)
   ---@class Flow: Worker
   local flow = {}
   local last_played = 0
@@ -43,6 +44,28 @@ return function(mod, current, turns, playback, chat, reconciler, now)
     end
   end
 
+  --- A story is skipped once every person who plays has asked.
+  ---@return integer votes, integer needed
+  function flow.votes_to_skip()
+    local votes, needed, counted = 0, 0, {}
+    for _, player in pairs(people.share_screen() and {} or seating.players()) do
+      if people.at(player) and not counted[player] then
+        counted[player], needed, votes = true, needed + 1, votes + (playback.story().skipping[player] and 1 or 0)
+      end
+    end
+    return votes, needed
+  end
+
+  function flow.ask_to_skip(colour)
+    if playback.story() and playback.story().long then
+      playback.vote_to_skip(colour)
+      local votes, needed = flow.votes_to_skip()
+      if votes == needed then
+        flow.skip_story()
+      end
+    end
+  end
+
   --- Play an offer's actions, which must be legal, and begin their story.
   ---@param offer Offer
   ---@param pace number? see playback.begin
@@ -53,9 +76,9 @@ return function(mod, current, turns, playback, chat, reconciler, now)
     for index, action in ipairs(offer.actions or { offer.action }) do
       local game = history.after(current.game(), seat, action, index > 1 or offer.auto == true)
       current.replace(game)
-      local after = history.view(game, nil)
-      work.spend(15000)
-      for _, beat in ipairs(mod.presenter.story(game.events, before, after, seat, action)) do
+      local told, after = history.story(game, before)
+      review.consider(game, told)
+      for _, beat in ipairs(told) do
         beats[#beats + 1] = beat
       end
       before = after
@@ -70,11 +93,19 @@ return function(mod, current, turns, playback, chat, reconciler, now)
 
   function flow.next_task()
     local story = playback.story()
-    return story and now() >= story.ends and not reconciler.is_on_route() and next_beat or nil
+    return story and not story.paused and now() >= story.ends and not reconciler.is_on_route() and next_beat or nil
+  end
+
+  function flow.is_telling()
+    return playback.story() ~= nil
+  end
+
+  function flow.is_paused()
+    return playback.story() ~= nil and playback.story().paused == true
   end
 
   function flow.is_busy()
-    return playback.story() ~= nil
+    return flow.is_telling() and not flow.is_paused()
   end
 
   return flow

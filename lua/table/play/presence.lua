@@ -11,11 +11,13 @@ local texts = require("table.game.texts")
 ---@param shown_seat ShownSeat
 ---@param languages Languages
 ---@param turns Turns
+---@param guide Guide
 ---@param chat Chat
 ---@param document Document
 ---@param upkeep UiUpkeep
 ---@param reconciler Reconciler
-return function(mod, tts_players, mode, people, shown_seat, languages, turns, chat, document, upkeep, reconciler)
+return function(
+  mod, tts_players, mode, people, shown_seat, languages, turns, guide, chat, document, upkeep, reconciler)
   ---@class Presence: Watcher, Worker
   local presence = {}
   local known, entered, changes = nil, {}, 0
@@ -27,6 +29,20 @@ return function(mod, tts_players, mode, people, shown_seat, languages, turns, ch
       accounts[person.colour] = person.account
     end
     return accounts
+  end
+
+  ---@return table<string, string> moves the old colour of each who has taken a chair, by the new
+  local function moves_between(before, after)
+    local was, moves = {}, {}
+    for _, person in ipairs(before) do
+      was[person.account] = person.colour
+    end
+    for _, person in ipairs(after) do
+      if was[person.account] ~= person.colour and person.colour ~= colours.SPECTATOR then
+        moves[person.colour] = was[person.account]
+      end
+    end
+    return moves
   end
 
   --- Before the script loaded, anyone may have sat anywhere.
@@ -82,7 +98,9 @@ return function(mod, tts_players, mode, people, shown_seat, languages, turns, ch
       turns.show_waiting_seats()
     end
     if not people.share_screen() then
-      languages.follow(before, list)
+      local moves = moves_between(before, list)
+      languages.follow(moves)
+      guide.follow(moves)
     end
     shown_seat.close_secrets() -- whoever has just sat down must not find the last player's open
     greet(list)

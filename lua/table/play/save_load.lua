@@ -16,8 +16,11 @@ local LONGEST = 7800
 ---@param seating Seating
 ---@param languages Languages
 ---@param turns Turns
+---@param playback Playback
+---@param review Review
+---@param guide Guide
 ---@param chat Chat
-return function(text, cells, mod, mode, current, people, seating, languages, turns, chat)
+return function(text, cells, mod, mode, current, people, seating, languages, turns, playback, review, guide, chat)
   -- Until it has been read, so that a fault while loading cannot lose the game.
   local unreadable, set_unreadable = cells.new(text ~= "" and "damaged" or nil)
   local write, manual = save_format.writer(mod), false
@@ -27,8 +30,10 @@ return function(text, cells, mod, mode, current, people, seating, languages, tur
     local saved = { ---@type Saved
       game = current.game_if_any(), players = seating.players(), picks = {}, languages = languages.chosen(),
       free = mode.is_free_play(), unlocking = mode.is("unlocking"), shared = people.screen_choice(), manual = manual,
+      guided = guide.pupils(), story = review.age(), telling = playback.story() and playback.story().long,
     }
-    local is_untouched = text == "" and not (saved.game or saved.free or saved.shared or next(saved.languages))
+    local has_choices = saved.shared or next(saved.languages) or saved.guided[1]
+    local is_untouched = text == "" and not (saved.game or saved.free or has_choices)
     if unreadable() or is_untouched then
       return
     end
@@ -80,6 +85,12 @@ return function(text, cells, mod, mode, current, people, seating, languages, tur
     people.choose_screen(saved.shared or nil)
     for _, viewer in ipairs(mod.viewers) do
       languages.choose(viewer, saved.languages[viewer])
+    end
+    for _, colour in ipairs(saved.guided) do
+      guide.switch(colour, true)
+    end
+    if saved.game then
+      review.restore(saved.story or 0, saved.telling)
     end
     set_unreadable(nil)
     local free = saved.free and (saved.unlocking and "begin_free_play" or "unlock")

@@ -8,6 +8,7 @@ local tables = require("core.tables")
 ---@field seat string
 ---@field colour string who asks
 ---@field result Game if all agree
+---@field whole boolean a whole turn
 ---@field waiting string[] the colours that have yet to agree
 
 ---@param pending Pending
@@ -16,10 +17,11 @@ local tables = require("core.tables")
 ---@param seating Seating
 ---@param shown_seat ShownSeat
 ---@param turns Turns
+---@param review Review
 ---@param translator Translator
 ---@param chat Chat
 ---@param flow Flow
-return function(pending, current, people, seating, shown_seat, turns, translator, chat, flow)
+return function(pending, current, people, seating, shown_seat, turns, review, translator, chat, flow)
   ---@class Undo
   local undo = {}
   local request, set_request = pending.cell()
@@ -60,11 +62,13 @@ return function(pending, current, people, seating, shown_seat, turns, translator
 
   ---@param asked Request
   local function carry_out(asked)
+    local values = { who = { seat = asked.seat } }
     pending.cancel()
     current.replace(asked.result)
     turns.finish(asked.seat)
     shown_seat.turn_to(asked.colour, asked.seat)
-    chat.log(say("table.undo.done", { who = { seat = asked.seat } }))
+    chat.log(asked.whole and say("table.undo.turn-done", values) or say("table.undo.done", values))
+    review.forget_if_undone()
     flow.show_present()
   end
 
@@ -86,7 +90,10 @@ return function(pending, current, people, seating, shown_seat, turns, translator
     local asked = result and { seat = step.seat, colour = colour, result = result, waiting = other_people(step.seat) }
     if not asked then
       chat.tell(colour, say("table.undo.too-late"))
-    elseif step.finished and asked.waiting[1] then
+      return
+    end
+    asked.whole = step.finished and not step.together
+    if step.finished and asked.waiting[1] then
       set_request(asked)
       chat.log(say("table.undo.asks", { who = { seat = step.seat } }))
     else

@@ -12,9 +12,11 @@ local say = require("core.say")
 ---@param translator Translator
 ---@param playback Playback
 ---@param undo Undo
+---@param hints Hints
 ---@param reconciler Reconciler
 ---@param upkeep UiUpkeep
-return function(cells, mod, tts_marks, mode, seating, languages, turns, translator, playback, undo, reconciler, upkeep)
+return function(
+  cells, mod, tts_marks, mode, seating, languages, turns, translator, playback, undo, hints, reconciler, upkeep)
   local losses, set_losses = cells.new(0)
   local shown = marks.new(reconciler.arrangement())
 
@@ -32,6 +34,7 @@ return function(cells, mod, tts_marks, mode, seating, languages, turns, translat
         marks.add_choice(new, seat.id, turns.lifted()[seat.id] or turn.chosen, mod.tint(seat.id), function(text)
           return translator.translate(text, language)
         end)
+        marks.add_hint(new, hints.can_be_marked(seat.id) and hints.steps(turn) or {})
       end
     end
   end

@@ -153,13 +153,13 @@ local function add_dot(self, mark, x, z, pose)
 end
 
 --- Dark under bright, so that it shows on any ground.
-local function add_ring(self, pose)
+local function add_ring(self, pose, colour)
   local size = math.min(pose.width, pose.depth)
   local margin, shape = math.min(0.5 * size, 0.7), pose.width * pose.depth > 3 and not pose.round and "box" or "circle"
   local box = { x = pose.x, z = pose.z, turn = pose.turn, width = pose.width + margin, depth = pose.depth + margin }
-  local ground = pose.support and pose.support.top or self.arrangement.layout.surface
+  local ground = pose.piece and (pose.support or {}).top or places.heights(self.arrangement, pose)
   add_outline(self, box, ground + CLEARANCE, shape, DARK, 0.5 * margin)
-  add_outline(self, box, ground + 2 * CLEARANCE, shape, colours.ACCENT, 0.3 * margin)
+  add_outline(self, box, ground + 2 * CLEARANCE, shape, colour, 0.3 * margin)
 end
 
 local function mark_piece(self, mark, pose)
@@ -207,7 +207,7 @@ function marks.add_choice(self, seat, chosen, tint, translate)
     if pose and not pose.hand then
       mark_piece(self, mark, pose)
       if picked then
-        add_ring(self, pose)
+        add_ring(self, pose, colours.ACCENT)
       end
     elseif box and picked and not step.switch then
       add_outline(self, box, (places.heights(self.arrangement, box)), step.shape, WHITE)
@@ -225,6 +225,19 @@ function marks.add_choice(self, seat, chosen, tint, translate)
   for _, step in ipairs(fork and fork.offered or {}) do
     local colour = colours.of(step, tint)
     add(step, colour:sub(1, 7) .. "c0", colour:sub(8) == "00" and "00" or FAINT_FILL, false)
+  end
+end
+
+--- Ring the steps that a hint leads to.
+---@param self Marks
+---@param steps Step[]
+function marks.add_hint(self, steps)
+  for _, step in ipairs(steps) do
+    local pose = step.piece and self.arrangement.by_id[step.piece]
+    local box = step.place and places.find(self.arrangement, step.place) or pose and not pose.hand and pose
+    if box then
+      add_ring(self, box, colours.HINT)
+    end
   end
 end
 

@@ -4,11 +4,12 @@ local selection = require("table.game.selection")
 local tables = require("core.tables")
 
 -- These follow templates/tts/ui.xml.j2.
-local COLUMNS, ROWS = 4, 3
+local COLUMNS, ROWS = 3, 4
 
 ---@param turns Turns
+---@param hints Hints
 ---@param reconciler Reconciler
-return function(turns, reconciler)
+return function(turns, hints, reconciler)
   ---@class ChoiceButtons
   local buttons = {}
   local by_viewer, tokens = {}, 0
@@ -42,9 +43,11 @@ return function(turns, reconciler)
     end
     tokens = tokens + (is_same and 0 or 1)
     by_viewer[ui.viewer], shown.token = shown, is_same and old.token or "v" .. tostring(tokens)
+    local hinted = turn and hints.steps(turn) or {}
     for index = 1, COLUMNS * ROWS do
       local step = steps[index]
       local label = step and (step.label or step.menu or step.piece)
+      label = step and tables.index_of(hinted, step) and { join = { "★", label }, with = " " } or label
       ui.button("choice_" .. index, label, step and colours.of(step, "#e9e2d0"), shown.token)
     end
     for row = 1, ROWS do

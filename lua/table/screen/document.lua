@@ -3,9 +3,9 @@ local colours = require("table.game.colours")
 local tables = require("core.tables")
 local work = require("core.work")
 
--- A panel is inside these. They get new ids when its colour changes hands, and the old ids are hidden for good.
+-- A colour's panels are inside this. It gets a new id when that colour changes hands, and the old is hidden for good.
 -- So a screen that still takes someone for that colour shows nothing of the next player's.
-local GATES = { "_top", "_side" }
+local GATE = "_column"
 local OLD_GATES_KEPT = 6
 local STAMP = "Table_build"
 -- Setting a button's text is reported to reset these.
@@ -95,12 +95,10 @@ return function(mod, tts_ui, people)
 
   --- Hide a colour's panel on every screen. It comes back with the next build.
   function document.retire(viewer)
-    for _, gate in ipairs(GATES) do
-      generation[viewer .. gate] = (generation[viewer .. gate] or 0) + 1
-      each_old_gate(viewer .. gate, function(id)
-        tts_ui.set(id, { active = "false" })
-      end)
-    end
+    generation[viewer .. GATE] = (generation[viewer .. GATE] or 0) + 1
+    each_old_gate(viewer .. GATE, function(id)
+      tts_ui.set(id, { active = "false" })
+    end)
   end
 
   --- In hotseat, a colour that has no seat plays as the game master does.

@@ -51,7 +51,8 @@ return function(mod, mode, current, people, seating, chat, playback, undo)
       local prompt = undo.must_answer(ui.viewer) and say("table.undo.agree") or undo.awaited()
       return say("table.undo.asks", { who = { seat = request.seat } }), prompt, colours.ACCENT
     elseif story and story.long and not turn then
-      return say("table.headline.watch"), story.caption or chat.last_line(), colours.ACCENT
+      local headline = story.paused and say("table.headline.paused") or say("table.headline.watch")
+      return headline, story.caption or chat.last_line(), colours.ACCENT
     elseif story and not turn then
       return { seat = story.seat }, story.caption or chat.last_line(), mod.tint(story.seat)
     elseif ending then

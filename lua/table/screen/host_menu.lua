@@ -3,7 +3,7 @@ local colours = require("table.game.colours")
 local say = require("core.say")
 
 -- These follow templates/tts/ui.xml.j2.
-local HEIGHT = { fixed = 274, row = 38, notice = 96 }
+local HEIGHT = { fixed = 304, row = 44, notice = 96 }
 
 ---@param cells Cells
 ---@param mod Mod
@@ -31,6 +31,9 @@ return function(cells, mod, mode, current, people, seating, form, translator)
 
   function menu.show(open)
     set_open(open)
+    if not open and current.game_if_any() then -- it opens on what is in force
+      form.forget_options()
+    end
     set_question(nil)
   end
 
@@ -66,7 +69,7 @@ return function(cells, mod, mode, current, people, seating, form, translator)
     ui.button("free", mode.is_free_play() and say("table.menu.enforce") or say("table.menu.free"))
     ui.button("record", game and say("table.menu.record"))
     ui.button("selftest", say("table.menu.self-test"))
-    ui.language_button()
+    ui.button("language", ui.in_next_language(say("table.language")), colours.LANGUAGE)
     ui.button("close", say("table.menu.close"))
   end
 

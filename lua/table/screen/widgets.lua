@@ -1,8 +1,10 @@
 -- Sets the elements of templates/tts/ui.xml.j2.
-local say = require("core.say")
+local text_size = require("table.screen.text_size")
 local work = require("core.work")
 
-local INK, DARK_INK, PLAIN, LANGUAGE = "#f4efe6", "#15171d", "#39404f", "#9fe3f0"
+local INK, DARK_INK, PLAIN = "#f4efe6", "#15171d", "#39404f"
+-- Of a paragraph in templates/tts/ui.xml.j2: ems in a line, and heights.
+local EMS, LINE, MARGIN = 496 / 18, 21, 8
 
 local function is_light(colour)
   local red, green, blue = colour:sub(2, 3), colour:sub(4, 5), colour:sub(6, 7)
@@ -44,6 +46,17 @@ return function(document, languages, translator)
       set(name, text and (colour or INK) .. words or "hidden", { text = words, color = colour or INK })
     end
 
+    --- A text that is as high as it needs to be.
+    ---@param text Text?
+    ---@param least integer lines
+    ---@return integer height
+    function ui.paragraph(name, text, least)
+      local words = text and translator.translate(text, ui.language) or ""
+      local height = text and math.max(text_size.lines(words, EMS), least) * LINE + MARGIN or 0
+      set(name, text and "text " .. words or "hidden", { text = words, preferredHeight = tostring(height) })
+      return height
+    end
+
     function ui.image(name, image)
       set(name, image and "image " .. image or "hidden", { image = image or "" })
     end
@@ -70,10 +83,6 @@ return function(document, languages, translator)
     ---@param text Text
     function ui.in_next_language(text)
       return ui.next_language ~= ui.language and translator.translate(text, ui.next_language) or nil
-    end
-
-    function ui.language_button()
-      ui.button("language", ui.in_next_language(say("table.language")), LANGUAGE)
     end
 
     return ui

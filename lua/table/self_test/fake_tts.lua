@@ -134,7 +134,7 @@ return function(mod)
     return 1
   end
 
-  tts.players = { list = list, tell = tell, change_colour = never, look_at_table = never }
+  tts.players = { list = list, tell = tell, change_colour = never, look_at_table = never, look = never }
   tts.players.choose, tts.players.ask = choose, never
   tts.marks = { show = show, show_targets = never, repair = never, clear = never }
   tts.ui = { stamp = stamp, build = build, set = set, add_command = never, write_note = never }

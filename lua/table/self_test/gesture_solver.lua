@@ -24,45 +24,12 @@ local function actions_of(offer)
   return offer.actions or { offer.action }
 end
 
-local function is_wanted(offer, actions)
-  work.spend(30)
-  if offer.action then
-    return offer.action == actions[1]
-  end
-  return tables.equal(offer.actions, tables.slice(actions, 1, #offer.actions))
-end
-
-local function wanted_offers(chosen, actions)
-  local offers = {}
-  for _, offer in ipairs(chosen.offers) do
-    if is_wanted(offer, actions) then
-      offers[#offers + 1] = offer
-    end
-  end
-  return offers
-end
-
 local function leads_there(chosen, actions)
-  return (chosen.complete ~= nil and is_wanted(chosen.complete, actions)) or wanted_offers(chosen, actions)[1] ~= nil
+  return (chosen.ready and selection.plays(chosen.ready, actions)) or selection.steps_toward(chosen, actions)[1] ~= nil
 end
 
---- The offered steps that begin the rest of a wanted offer, in a random order.
 local function useful_steps(chosen, actions, generator)
-  if chosen.complete and is_wanted(chosen.complete, actions) then
-    return { selection.CONFIRM }
-  end
-  local steps, offers = {}, wanted_offers(chosen, actions)
-  for _, step in ipairs(chosen.offered) do
-    local useful = false
-    for _, offer in ipairs(offers) do
-      for _, due in ipairs(not useful and selection.next_steps(offer, chosen.picks) or {}) do
-        work.spend(70)
-        useful = useful or selection.accepts(due, step)
-      end
-    end
-    steps[#steps + 1] = useful and step or nil
-  end
-  return rng.shuffled(generator, steps)
+  return rng.shuffled(generator, selection.steps_toward(chosen, actions))
 end
 
 ---@param app App

@@ -30,19 +30,13 @@ return function(cells, mod)
   end
 
   --- A language belongs to its reader, and goes with them to another chair.
-  ---@param before Person[]
-  ---@param after Person[]
-  function languages.follow(before, after)
-    local was, old_choices = {}, chosen()
-    for _, person in ipairs(before) do
-      was[person.account] = person.colour
-    end
-    for _, person in ipairs(after) do
-      local old = was[person.account]
+  ---@param moves table<string, string> the old colour, by the new
+  function languages.follow(moves)
+    local old_choices = chosen()
+    for to, from in pairs(moves) do
       -- Someone who has none keeps the chair's, which is for a player who returns.
-      local has_one = old and (old ~= colours.SPECTATOR or old_choices[old])
-      if has_one and old ~= person.colour and person.colour ~= colours.SPECTATOR then
-        languages.choose(person.colour, old_choices[old])
+      if from ~= colours.SPECTATOR or old_choices[from] then
+        languages.choose(to, old_choices[from])
       end
     end
   end

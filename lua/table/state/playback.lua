@@ -13,6 +13,8 @@ local work = require("core.work")
 ---@field beat Beat the one showing
 ---@field ends number when the beat is over
 ---@field caption Text?
+---@field paused boolean?
+---@field skipping table<string, boolean> the colours that have asked to
 
 local LONG_STORY = 3
 
@@ -65,14 +67,28 @@ return function(cells, pending, mod, turns, now)
   end
 
   ---@param beats Beat[]
-  ---@param pace number? what part of their usual time the beats take, unless the story is a long one
-  function playback.begin(seat, beats, pace)
+  function playback.is_long(beats)
     local seconds = 0
     for _, beat in ipairs(beats) do
       seconds = seconds + (beat.seconds or 0)
     end
-    local long = seconds > LONG_STORY
-    set_story({ seat = seat, beats = beats, long = long, pace = not long and pace or 1, beat = {}, ends = now() })
+    return seconds > LONG_STORY
+  end
+
+  ---@param beats Beat[]
+  ---@param pace number? what part of their usual time the beats take, unless the story is a long one
+  function playback.begin(seat, beats, pace)
+    local long = playback.is_long(beats)
+    pace = not long and pace or 1
+    set_story({ seat = seat, beats = beats, long = long, pace = pace, beat = {}, ends = now(), skipping = {} })
+  end
+
+  function playback.pause(paused)
+    set_story(story() and tables.with(story(), "paused", story().long and paused))
+  end
+
+  function playback.vote_to_skip(colour)
+    set_story(story() and tables.with(story(), "skipping", tables.with(story().skipping, colour, true)))
   end
 
   --- Go on to the next beat that takes time.

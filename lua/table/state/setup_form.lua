@@ -88,13 +88,37 @@ return function(cells, mod, current, people, seating, entropy)
     set_changed({})
   end
 
+  local function options_in_force()
+    local start = current.game_if_any() and current.game().start or {}
+    return start.options or (start.position or {}).options
+  end
+
+  local function index_of_choice(number)
+    local option, values = mod.definition.options[number], options_in_force() or {}
+    for index, choice in ipairs(choices()[number] and {} or option.choices) do
+      if tables.equal(choice.value, values[option.id]) then
+        return index
+      end
+    end
+    return choices()[number] or 1
+  end
+
   function form.cycle_option(number, by)
     local count = #mod.definition.options[number].choices
-    set_choices(tables.with(choices(), number, ((choices()[number] or 1) - 1 + by) % count + 1))
+    set_choices(tables.with(choices(), number, (index_of_choice(number) - 1 + by) % count + 1))
   end
 
   function form.choice(number)
-    return mod.definition.options[number].choices[choices()[number] or 1]
+    return mod.definition.options[number].choices[index_of_choice(number)]
+  end
+
+  function form.forget_options()
+    set_choices({})
+  end
+
+  ---@return Start
+  function form.start_again()
+    return { seed = entropy() % rng.MAX_SEED, players = #current.game().seats, options = options_in_force() }
   end
 
   ---@param text string

@@ -54,7 +54,7 @@ return function(mod, players, optional, observations)
     if watched then
       players.tell(colours.SPECTATOR, " ")
     end
-    if host ~= colours.SPECTATOR then
+    if host ~= colours.SPECTATOR and not optional.outcome("lookAt") then
       players.look_at_table(host)
     end
     local tried = experiments.run(mod, optional)

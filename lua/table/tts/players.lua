@@ -101,6 +101,13 @@ return function(mod, optional, observations, receive)
     end)
   end
 
+  function players.look(person, look)
+    for_each(person.colour == colours.SPECTATOR and "a spectator's camera" or "lookAt", person.colour, person.account,
+      function(player)
+        player.lookAt(look)
+      end)
+  end
+
   function players.tell(colour, text, loud)
     work.spend(colour and 600 or 100)
     if not colour then

@@ -44,6 +44,7 @@ def _region(_context: click.Context, _option: click.Parameter, text: str | None)
 @click.option(
     "--region", callback=_region, metavar="X,Z,X,Z", help="Two opposite corners of the part to draw."
 )
+@click.option("--camera", is_flag=True, help="Draw what the mod's script points that seat's camera at.")
 @click.option(
     "--facing", type=click.IntRange(-360, 360), metavar="DEGREES", help="0 looks from -z, 90 from -x."
 )
@@ -64,6 +65,7 @@ def command(
     record: Path | None,
     size: tuple[int, int | None],
     region: tuple[float, float, float, float] | None,
+    camera: bool,
     facing: int | None,
     tilt: int,
     language: str,
@@ -74,6 +76,8 @@ def command(
 
     The exit status is 1 if a script raised an error.
     """
+    if camera and (region or facing is not None):
+        raise click.UsageError("--camera takes neither --region nor --facing.")
     format_of(out)
     host = None if seat == SPECTATOR else seat
     finder = AssetFinder(save, tts_dir)
@@ -82,7 +86,7 @@ def command(
     else:
         table = open_table(save, host, finder)
     settings = ViewSettings(facing, tilt, language.lower(), Screen() if ui else None)
-    image = draw_table(table, seat or SPECTATOR, settings, Framing(*size, region))
+    image = draw_table(table, seat or SPECTATOR, settings, Framing(*size, region, camera))
     write_picture(image, out)
     printing.errors(table.errors)
     click.echo(f"{out}: {image.width} x {image.height} pixels")

@@ -1,23 +1,26 @@
 """The Player class, single players, and what they select."""
 
+import math
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from tts_builder.emulator.api.behaviors import CONTAINER
 from tts_builder.emulator.api.global_functions import say_to
 from tts_builder.emulator.faults import ApiError, Thrown
-from tts_builder.emulator.scripting.arguments import Params, PlayerColor, Tint, converter
+from tts_builder.emulator.scripting.arguments import BadArgument, Params, PlayerColor, Tint, converter
 from tts_builder.emulator.scripting.binding import GLOBALS, OBJECT, LuaClass
 from tts_builder.emulator.simulation import containers, manipulation, people
 from tts_builder.emulator.simulation.world import World
 from tts_builder.emulator.state.objects import Object
 from tts_builder.emulator.state.players import ACTIONS, TEAMS, Player
-from tts_builder.emulator.state.room import Message, Person
+from tts_builder.emulator.state.room import Aim, Message, Person
 from tts_builder.tts.colors import GAME_MASTER, PLAYER_COLORS, SEAT_COLORS, SPECTATOR, WHITE
-from tts_builder.tts.geometry import Vec
+from tts_builder.tts.geometry import ZERO, Vec
 
 MANAGER = LuaClass("Player", "LuaGlobalPlayer")
 PLAYER = LuaClass("PlayerInstance", "LuaPlayer")
+_DISTANCE = 40
 
 
 def _seat(color: str) -> None:
@@ -90,7 +93,20 @@ _personal(
     bool,
     lambda world, player, on: people.blindfold(world, person_of(player), on),
 )
-PLAYER.visual("lookAt", Params)
+
+
+@PLAYER.method
+def look_at(world: World, player: Player, given: Params) -> None:
+    """Only `play` and `picture` have a camera, so for a test it counts as skipped."""
+    world.room.skip(PLAYER.qualified("lookAt"))
+    with suppress(BadArgument):
+        position = given.get("position", Vec, ZERO)
+        distance, yaw = given.get("distance", float, _DISTANCE), given.get("yaw", float, 0)
+        if (person := player.person) and all(map(math.isfinite, (*position, distance, yaw))):
+            person.aim = Aim(position, distance, yaw, person.aim.number + 1 if person.aim else 1)
+
+
+PLAYER.skipped.add("lookAt")
 PLAYER.visual("attachCameraToObject", Params)
 PLAYER.visual("setCameraMode", str)
 PLAYER.visual("setUITheme", str)

@@ -15,6 +15,16 @@ _MOST_TEXT = 30_000_000
 _MESSAGE_OVERHEAD = 100
 
 
+@dataclass(frozen=True)
+class Aim:
+    """Where `lookAt` last sent a camera. `number` counts the calls."""
+
+    position: Vec
+    distance: float
+    yaw: float
+    number: int
+
+
 @dataclass(eq=False)
 class Person:
     name: str
@@ -27,6 +37,7 @@ class Person:
     lift_height: float = 0.1
     pointer: Vec = ZERO
     clipboard: list[Data] = field(default_factory=list)
+    aim: Aim | None = None
     screen_color: str | None = None  # whose UI a shared screen shows
 
     @property

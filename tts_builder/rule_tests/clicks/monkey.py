@@ -164,6 +164,9 @@ class Monkey:
             if colour not in [person.color for person in self._table.seats]:
                 self._table.join(colour)
         self._driver.settle()
+        for person in self._table.seats:
+            self._press(person, f"{person.color}_resume")
+        self._driver.settle()
         if self._hotseat and not self._driver.ask("form")["shared"]:
             self._press(host, "Admin_no", "Admin_open", "Admin_shared", "Admin_close")
         for _ in players:

@@ -21,7 +21,6 @@ from tts_builder.try_out.browser.image_store import ImageStore
 from tts_builder.try_out.browser.node_stream import Json, css
 from tts_builder.try_out.browser.protocol import Action, Sync
 from tts_builder.try_out.browser.tab import BrowserTab
-from tts_builder.try_out.language_button import ask_for_language
 from tts_builder.try_out.open_save import open_table
 from tts_builder.tts.addresses import asset_uses
 from tts_builder.tts.colors import GAME_MASTER, PLAYER_COLORS, SEAT_COLORS, SPECTATOR
@@ -125,9 +124,8 @@ class SharedGame:
             except (CannotDo, UserError, OSError) as refusal:
                 notice = {"refused": str(refusal)}
             self.table.wait(frames=_FRAMES_AFTER_ACTION)
-        wish = tab.person.color, tab.settings.language
-        if tab.language_asked != wish and ask_for_language(self._seat(tab.person), wish[1]):
-            tab.language_asked = wish
+        if language := tab.language.settle(self._seat(tab.person), tab.settings.language, self.table.seconds):
+            notice["speak"] = language
         self._pass_time()
         return tab.changes(world_of(self.table), self._shared(), is_new or request.fresh) | notice
 
@@ -193,6 +191,8 @@ class SharedGame:
                 return {"savedAs": str(file)}
             case "load" | "restart":
                 self._errors.clear()
+                for each in self.tabs.values():
+                    each.language.forget()
                 self.table.load((action.do == "load" and self._kept) or self._built, settle=False)
             case "reload":
                 self._errors.clear()

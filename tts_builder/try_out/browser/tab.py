@@ -1,5 +1,6 @@
 """One browser tab: whose eyes it has, and what it has been sent."""
 
+import re
 from dataclasses import replace
 from functools import lru_cache
 
@@ -9,6 +10,7 @@ from tts_builder.emulator.views.seat_view import View, view
 from tts_builder.try_out.browser.image_store import ImageStore
 from tts_builder.try_out.browser.node_stream import Json, NodeStream, css
 from tts_builder.try_out.browser.protocol import Settings
+from tts_builder.try_out.browser.shared_language import SharedLanguage
 from tts_builder.try_out.scene.build_scene import SceneBuilder, ViewSettings
 from tts_builder.try_out.scene.camera import Camera
 from tts_builder.try_out.scene.nodes import Node, Screen
@@ -17,6 +19,7 @@ from tts_builder.tts.markup import Span, bbcode, plain, translated
 # Images stay sharp until so few units fill the display's height.
 _CLOSEST_VIEW, _PIXELS_PER_SCREEN_PIXEL = 14, 2
 _CHAT_LINES = 100
+_CHINESE = re.compile("[\u4e00-\u9fff]")
 
 
 class BrowserTab:
@@ -26,7 +29,7 @@ class BrowserTab:
         self.camera = Camera()
         self.scrolled: dict[str, float] = {}
         self.last_heard = 0.0
-        self.language_asked: tuple[str, str] | None = None
+        self.language = SharedLanguage()
         self._builder = SceneBuilder()
         self._streams = {
             "table": NodeStream(sprites, min(max(pixels, 480), 1800) / _CLOSEST_VIEW),
@@ -46,7 +49,9 @@ class BrowserTab:
         seen, settings = view(world, self.person), self.settings
         screen = Screen(settings.width, settings.height)
         chosen = ViewSettings(None, settings.tilt, settings.language, screen, dict(self.scrolled))
-        chosen = replace(chosen, facing=(chosen.camera(seen).facing + settings.turn) % 360)
+        aim = self.person.aim
+        facing = round(aim.yaw) if aim else chosen.camera(seen).facing
+        chosen = replace(chosen, facing=(facing + settings.turn) % 360)
         self.camera = chosen.camera(seen)
         scene = self._builder.build(world, seen, chosen)
         everything |= self._sent.get("language") != settings.language
@@ -65,7 +70,9 @@ class BrowserTab:
         language = self.settings.language
         held = (each.guid for each in seen.objects if each.held_by == seen.color)
         first = max(0, len(seen.chat) - _CHAT_LINES)
+        aim = self.person.aim
         return {
+            "aim": aim and [*self.camera.view_of(aim), self.person.steam_id, aim.number],
             "seat": {"color": seen.color, "facing": self.camera.facing, "turn": seen.turn},
             "holding": self._streams["table"].name_of(next(held, "")),
             "menu": list(map(self.words, seen.menu)),
@@ -75,7 +82,7 @@ class BrowserTab:
             "notes": _styled(seen.notes, language),
             "notebook": [
                 {"title": self.words(page.title), "body": _styled(page.body, language)}
-                for page in seen.notebook
+                for page in sorted(seen.notebook, key=lambda page: _is_foreign(page.body, language))
                 if page.body
             ],
         }
@@ -101,6 +108,13 @@ class BrowserTab:
                 "cancels": choice.can_cancel,
             }
         return None
+
+
+@lru_cache(maxsize=256)
+def _is_foreign(text: str, language: str) -> bool:
+    """A notebook has pages in each language, and the reader's come first."""
+    shown = translated(text, language)
+    return (len(_CHINESE.findall(shown)) > len(shown) / 5) != (language == "zh-tw")
 
 
 def _span(span: Span) -> Json:

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tts_builder.drawing.geometry import Point, Transform
+from tts_builder.emulator.state.room import Aim
 from tts_builder.tts.geometry import Axes, Vec, axes_of
 from tts_builder.tts.tables import TABLE_TOP
+
+_HEIGHT_PER_DISTANCE = 2 * math.tan(math.radians(60 / 2))  # with TTS's usual field of view
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,10 @@ class Camera:
 
     def point(self, place: Vec) -> Point:
         return self.direction(place._replace(y=place.y - TABLE_TOP))
+
+    def view_of(self, aim: Aim) -> tuple[float, float, float]:
+        """The middle of what a script has a player look at, and its height."""
+        return *self.point(aim.position), max(1, aim.distance) * _HEIGHT_PER_DISTANCE
 
     def plane(self, origin: Vec, right: Vec, down: Vec) -> Transform:
         """From coordinates on a plane in the world to the view."""
