@@ -68,6 +68,8 @@ def use_every_part(game):
     game.click("White", "White_peek")
     game.drag("White", "p1", "mat/cell.2")
     play(game, "p1 call 12", "p1 done")
+    game.click("White", "place:mat/cell.2")
+    game.click("Green", "Read again")
     game.click("White", "White_undo")
     game.click("Green", "Allow")
     host_does(game, "free")
@@ -80,7 +82,7 @@ def use_every_part(game):
 def test_no_part_reaches_into_another(guarded):
     game = guarded()
     use_every_part(game)
-    assert actions(game)[:5] == ["walk 2", "call 12", "call 13", "done", "pass"]
+    assert actions(game)[:3] == ["call 13", "done", "pass"]
 
 
 @pytest.mark.parametrize(

@@ -85,3 +85,30 @@ def test_a_whole_game_by_mouse(browser, built, file):
             player.sync()
             expect(player.page.locator("#ui")).to_contain_text(" win")
             expect(player.page.locator("#errors")).to_be_empty()
+
+
+def test_a_language_outlasts_a_change_of_chair_and_of_page(browser, built):
+    with playing(browser, built("pathogen")) as (host, tab):
+        player = tab()
+        driver = MouseDriver(host, [player])
+        driver.settle()
+        for widget, alt in [("Admin_language", False), ("Admin_seat_1", False), ("Admin_seat_2", True)]:
+            for _ in range(1 if widget != "Admin_seat_2" else 8):
+                if driver.ask("form")["players"]["blue"] != "Red":
+                    player.sync()
+                    player.click(player.widget(widget), button="right" if alt else "left")
+                    player.sync()
+                    driver.settle()
+        driver.perform({"colour": "Red", "widget": "Admin_start"})
+        driver.settle()
+        for _ in range(2):
+            player.sync()
+            expect(player.page.locator("#seat")).to_have_value("Blue")
+            expect(player.page.locator("#ui")).to_contain_text("English")
+            player.page.get_by_role("button", name="筆記本").click()
+            expect(player.page.locator("#pages .chosen")).to_contain_text("規則")
+            player.page.reload()
+        player.page.select_option("#language", "en")
+        player.sync()
+        driver.settle()
+        expect(player.page.locator("#ui")).to_contain_text("中文")

@@ -21,10 +21,11 @@ end
 ---@param picks Step[]
 local function replaces_pick(arrangement, picks, piece)
   local first, designs = arrangement.by_id[picks[1] and picks[1].piece or ""], arrangement.layout.designs
+  local is_only = true
   for index = 2, #picks do
-    first = picks[index].skip and first
+    is_only = is_only and picks[index].skip == true
   end
-  return first and designs[first.design].component == designs[piece.design].component
+  return is_only and first and designs[first.design].component == designs[piece.design].component
 end
 
 --- It picks what is offered, or lets go of what is picked.

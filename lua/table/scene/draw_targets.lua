@@ -11,7 +11,7 @@ local SHAPES = { box = { 1, 1 }, circle = { 0.88, 0.88 }, hex = { 1, 0.75 } }
 ---@param arrangement Arrangement
 ---@return Box?, number height
 local function find(arrangement, target)
-  local pose = target.piece and arrangement.by_id[target.piece]
+  local pose = target.piece and arrangement.by_id[target.piece] ---@type Pose?
   local box = target.place and places.find(arrangement, target.place)
   if box then
     pose = places.highest(arrangement, box.x, box.z)

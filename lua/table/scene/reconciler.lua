@@ -139,7 +139,7 @@ return function(cells, layout, tts_objects, people)
   ---@param pose Pose
   local function move(arrangement, object, pose)
     local old = object.pose
-    local from = old or object.seen
+    local from = old or object.seen or {}
     object.pose, object.home = pose, pose
     local stays = old and old.hand == pose.hand
     if old and stays and not pose.hand then

@@ -54,7 +54,7 @@ return function(mod, mode, current, people, shown_seat, turns, playback, review,
     local cancels = (request and request.colour == viewer and not asked) or (turn and #turn.chosen.picks > 0)
     local switches = #seats > 1 and (#current.game().to_move > 1 or turns.secrets()[seats[1]])
     local is_idle, watches = mode.is("playing") and not (story or request), viewer == colours.SPECTATOR
-    local steers = story and story.long and not watches
+    local steers, paused = story and story.long and not watches, flow.is_paused()
     local starts = is_idle and playback.ending() and not watches and (people.share_screen() or person and person.admin)
     return draw_row(ui, "moves", {
       { "agree", asked and say("table.button.agree"), colours.ACCENT },
@@ -62,8 +62,8 @@ return function(mod, mode, current, people, shown_seat, turns, playback, review,
       { "again", starts and say("table.button.again"), colours.ACCENT },
       { "cancel", cancels and say("table.button.cancel") },
       { "undo", step and not step.revealed and undo_label },
-      { "pause", steers and not story.paused and say("table.button.pause") },
-      { "resume", steers and story.paused and say("table.button.resume"), colours.ACCENT },
+      { "pause", steers and not paused and say("table.button.pause") },
+      { "resume", steers and paused and say("table.button.resume"), colours.ACCENT },
       { "skip", steers and skip_label() },
       { "switch", switches and say("table.button.switch") },
       { "review", mode.is("playing") and review.is_offered(viewer) and say("table.button.review") },

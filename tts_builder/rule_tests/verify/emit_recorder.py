@@ -58,11 +58,13 @@ class Recording:
             yield
 
     def _hosted(self) -> None:
-        """From the built save: the host's menu, a wrong drop, undo, a reload and free play."""
+        """From the built save: the host's menu, a hint, a wrong drop, undo, a reload and free play."""
         host = self._colours[0]
         with self._stored_game("hosted", ""):
             self._do({"colour": host, "seed": str(self._seed)})
-            self._press(host, "Admin_start")
+            self._press(host, "Admin_start", f"{host}_guide")
+            for colour in self._colours:
+                self._press(colour, f"{colour}_hint")
             for _ in range(_ACTIONS["hosted"]):
                 self._play(list(random_play(self._rules, self._state, self._rng, limit=1)))
                 self._make_a_mistake()
