@@ -14,6 +14,7 @@ from tts_builder.make.output import write_mod
 from tts_builder.make.pipeline import build_mod
 from tts_builder.make.scripts.stored_games import reference_game
 from tts_builder.project.games import find_game
+from tts_builder.rule_tests.clicks.built_mod import BuiltMod
 from tts_builder.testing import Driver, saved_state
 from tts_builder.try_out.language_button import ask_for_language
 from tts_builder.try_out.scene.build_scene import SceneBuilder, ViewSettings
@@ -28,17 +29,16 @@ CHAT_TOP = HEIGHT - 130
 
 def texts_of(seat, table):
     """Checks that each is whole, large enough and inside its box. Gives their boxes in pixels, by id."""
-    found = {}
+    found, by_path = {}, {".".join(map(str, element.path)): element for element in seat.ui()}
     for node in SceneBuilder().build(world_of(table), seat.view(), ViewSettings()).ui:
         if runs := [each for each in node.graphics if isinstance(each, TextRun)]:
-            name, box = node.subject.id, box_around(node.outline)
-            assert "".join("".join(run.text for run in runs).split()) == "".join(node.subject.text.split()), name
+            element = by_path[node.key.rpartition("/")[2]]
+            name, box = element.id, box_around(node.outline)
+            assert "".join("".join(run.text for run in runs).split()) == "".join(element.text.split()), name
             assert min(run.size for run in runs) * PIXEL >= 12, name
             assert box.y <= runs[0].y - runs[0].size * 0.8 and runs[-1].y <= box.y + box.height, name
             corners = [(run.x + x, run.y + y) for run in runs for x, y in ((0, -run.size), (run.width, 0))]
-            found[name] = box_around(
-                tuple(part * PIXEL for part in node.transform.apply(corner)) for corner in corners
-            )
+            found[name] = box_around((x * PIXEL, y * PIXEL) for x, y in node.transform.apply(corners))
     return found
 
 
@@ -57,19 +57,22 @@ def clickables(driver, seat):
             continue
         corners = (camera.point(centre.plus(size.times(half))) for half in (-0.5, 0.5))
         scale = HEIGHT / height
-        yield what, box_around((WIDTH / 2 + (a - x) * scale, HEIGHT / 2 + (b - y) * scale) for a, b in corners)
+        yield (
+            what,
+            box_around((WIDTH / 2 + (a - x) * scale, HEIGHT / 2 + (b - y) * scale) for a, b in corners),
+        )
 
 
 @pytest.mark.parametrize("game_id", GAMES)
 @pytest.mark.parametrize("number", range(6))
 def test_a_turn_of_a_bundled_game(built, game_id, number):
-    game = find_game(game_id)
-    rules, (least, most) = game.rules(), game.blueprint().players
+    mod = BuiltMod(find_game(game_id), json.loads(built(game_id).read_bytes()))
+    rules, (least, most) = mod.rules, mod.blueprint.players
     players = least + number % (most - least + 1)
     steps = reference_game(rules, number, players)
     state = steps[len(steps) * number // 6].state
     start = {"position": rules.position(state)} if number else {"seed": 0, "players": players}
-    driver = Driver.open(json.loads(built(game_id).read_bytes()), saved_state(game_id, start))
+    driver = Driver.open(mod.save, saved_state(game_id, start))
     seat = rules.to_move(state)[-1]
     player = driver.player(driver.ask("seats")[seat])
     ask_for_language(player, ("en", "zh-tw")[number % 2])
