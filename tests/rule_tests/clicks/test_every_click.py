@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from tests.rule_tests.clicks.cases import GAMES
+from tests.rule_tests.clicks.every_click import EveryClick
 from tts_builder.make.scripts.stored_games import reference_game
-from tts_builder.rule_tests.clicks.every_click import EveryClick
 from tts_builder.testing import CannotDo, Driver, saved_state
 
 MORE_SEEDS = int(os.environ.get("TTSBUILD_CLICK_SEEDS", "0"))
