@@ -2,12 +2,24 @@
 
 from collections.abc import Sequence
 
-from tts_builder.drawing import Box, Canvas, Face, Point, circle, fade, line, mix, rect, regular_polygon
+from tts_builder.drawing import (
+    Box,
+    Canvas,
+    Face,
+    Point,
+    circle,
+    fade,
+    line,
+    mix,
+    polygon,
+    rect,
+    regular_polygon,
+)
 
 from . import motifs
 from .brush import fret_frame, inked, outline, paper_grain
-from .palette import BLUE, DARK_SIDE, GOLD, INK, JADE, LACQUER, NIGHT, PALE_GOLD, PAPER, RED
-from .tokens import emblem_outline
+from .palette import BLUE, DARK_SIDE, GOLD, INK, JADE, LACQUER, NIGHT, PALE_GOLD, PAPER, RED, SIDE
+from .tokens import emblem_outline, lodestone_rim
 
 _DIAGRAM = Box(-20, -20, 40, 40)
 
@@ -55,7 +67,7 @@ def _arrow(canvas: Canvas, points: Sequence[Point], heading: float) -> None:
 
 def _token(canvas: Canvas, side: str, x: float, y: float, radius: float) -> None:
     with canvas.at(x, y):
-        inked(canvas, emblem_outline(side, radius), RED if side == "red" else BLUE, radius * 0.16, PAPER)
+        inked(canvas, emblem_outline(side, radius), SIDE[side], radius * 0.16, PAPER)
 
 
 def _squares(canvas: Canvas, rows: Sequence[str]) -> None:
@@ -74,8 +86,9 @@ def _compass(canvas: Canvas) -> None:
                 colour = (BLUE, JADE, "#94291f")[max(abs(x), abs(y))]
                 inked(canvas, rect(Box.around(8 * x, 8 * y, 7.4, 7.4), 1), mix(colour, PAPER, 0.2), 0.3, GOLD)
     _arrow(canvas, [(-8, -8), (0, -8), (0, 0.6)], 180)
-    _token(canvas, "blue", -8, -8, 3.6)
-    _token(canvas, "red", 0, 8.4, 4.4)
+    for side, point in (("blue", (-8, -8)), ("red", (0, 8.4))):
+        with canvas.at(*point, scale=0.26):
+            inked(canvas, polygon(lodestone_rim(side)), SIDE[side], 2.6, PAPER)
 
 
 def _walk(canvas: Canvas) -> None:

@@ -8,31 +8,38 @@ from .glazes import glazed
 
 
 def settlement(row: Row) -> Mesh:
-    return _plague_tower() if row["value"] == "red" else _clinic()
+    return _fort() if row["value"] == "red" else _clinic()
 
 
 def signpost(row: Row) -> Mesh:
-    board = extrude([(-4, -2.8), (9, -2.8), (13, 0), (9, 2.8), (-4, 2.8)], 1.6, bevel=0.3).turned(-45, "x")
-    post = lathe([(6, 0), (6, 1.2), (1.6, 3), (1.3, 25)], 12)
-    boards = board.moved(0, 20, 3) + board.scaled(-1, 1, 1).moved(0, 11, 3)
-    return glazed(post, "wood") + glazed(boards, "white") + glazed(sphere(2.3, 12).moved(y=26), "gold")
+    """The only yellow piece. It leans back, so that its arms read from above and cover no other cell."""
+    arm = [(-7, -3.6), (9, -3.6), (14, 0), (9, 3.6), (-7, 3.6)]
+    edge = [(-8, -4.6), (9.4, -4.6), (15.8, 0), (9.4, 4.6), (-8, 4.6)]
+    board = glazed(extrude(edge, 1.2), "black") + glazed(extrude(arm, 1.7, bevel=0.3), "yellow")
+    board += glazed(box(12, 1.9, 1.2).moved(x=1.5), "black")
+    board = board.turned(-25, "x")
+    post = tube([(0, 1, 10), (0, 11, -8)], 1.7, 8) + lathe([(3, 0), (3, 1), (2, 2)], 12).moved(z=8)
+    boards = board.moved(0, 11, -4) + board.scaled(-1, 1, 1).moved(0, 6.5, 3.5)
+    return (glazed(post, "wood") + boards + glazed(sphere(2.4, 12).moved(0, 12, -9), "yellow")).scaled(0.85)
 
 
 def tile_box(row: Row) -> Mesh:
     return box(72, 9, 32).coloured(2, 2) + box(76, 5, 36, bevel=1).pictured().moved(y=9)
 
 
-def _plague_tower() -> Mesh:
-    """Six-sided and horned."""
-    mesh = glazed(lathe([(14, 0), (13.4, 2.5)], 6), "dark red")
-    for foot, size in ((2.5, 1), (14.5, 0.7)):
-        horn = tube([(9, 8, 0), (13.4, 8.6, 0), (15.4, 13.4, 0)], (1.7, 1.3, 0), 6)
-        storey = glazed(lathe([(9, 0), (8, 8)], 6), "black")
-        storey += glazed(lathe([(13.6, 7), (13.6, 8), (7.5, 11), (4, 15)], 6, crease=20), "red")
-        storey += join(glazed(horn, "gold").turned(angle) for angle in range(0, 360, 60))
-        storey += join(glazed(box(3.4, 5, 15.8), "ghost").turned(angle) for angle in (0, 60, 120))
-        mesh += storey.scaled(size).moved(y=foot)
-    return mesh + glazed(lathe([(2, 23), (4.4, 25), (4.8, 28), (2.2, 32), (0, 38)], 12, crease=60), "ghost")
+def _fort() -> Mesh:
+    """A red keep inside a square white wall, with a tower at each corner."""
+    wall = glazed(box(22, 5, 2.6).moved(z=9.7), "white")
+    wall += join(glazed(box(2.2, 6.6, 2.6).moved(x, 0, 9.7), "white") for x in (-4, 0, 4))
+    tower = glazed(box(5.4, 8.5, 5.4), "white") + glazed(_pyramid(3.3, 3).moved(y=8.5), "red")
+    sides = join((wall + tower.moved(9.7, 0, 9.7)).turned(angle) for angle in range(0, 360, 90))
+    keep = glazed(box(10, 10, 10), "white") + glazed(_pyramid(7, 6).moved(y=10), "red")
+    gate = glazed(box(5, 4, 22.4), "dark red")
+    return glazed(box(24, 1.5, 24, 0.4), "stone") + sides + keep + gate
+
+
+def _pyramid(half: float, height: float) -> Mesh:
+    return lathe([(half * 1.414, 0), (half * 1.414, 0.6), (0, height)], 4, crease=0)
 
 
 def _clinic() -> Mesh:
@@ -45,7 +52,7 @@ def _clinic() -> Mesh:
             glazed(_roof_rib(), "pale blue").moved(y=8).turned(angle) for angle in range(0, 360, 90)
         )
         mesh += storey.scaled(size).moved(y=foot)
-    return mesh + glazed(sphere(2.4, 12).moved(y=27.5) + sphere(1.6, 12).moved(y=30.6), "gold")
+    return (mesh + glazed(sphere(2.4, 12).moved(y=27.5), "gold")).scaled(0.92, 0.68, 0.92)
 
 
 # The half width, the height and the lift of the corners, from the eaves to the peak.

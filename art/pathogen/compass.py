@@ -3,7 +3,7 @@
 from tts_builder.drawing import Box, Canvas, Face, Linear, Radial, circle, fade, mix, rect
 
 from . import motifs
-from .brush import around, fret_frame, inked, outline, paper_grain, seal
+from .brush import around, fret_frame, inked, outline, paper_grain, polar, seal
 from .palette import BLUE, BRONZE, GOLD, INK, JADE, LACQUER, NIGHT, PALE_GOLD, RED
 
 _MOUNTAINS = "子癸丑艮寅甲卯乙辰巽巳丙午丁未坤申庚酉辛戌乾亥壬"
@@ -41,14 +41,20 @@ def dial(canvas: Canvas, face: Face) -> None:
 
 
 def plate(canvas: Canvas, face: Face) -> None:
-    """The part that stays still, with the names of the cells. It is painted on the table."""
+    """The part that stays still, with the hours that name the outer cells. It is painted on the table."""
     box = Box(*face.slots["compass"].box)
     lacquer_board(canvas, box)
     canvas.fill(circle(*box.centre, face.slots["dial"].width / 2 + 1), "#120a08", blur=1.2)
-    coordinates(canvas, face, "cell", box.inset(7), 9.5)
+    with canvas.at(*box.centre):
+        for hour in range(1, 13):
+            x, y = polar(box.width / 2 - 7, 30 * hour)
+            gilt(canvas, str(hour), Box.around(x, y - 0.8, 16, 14), 10)
     for name in ("signpost", "compass-red", "compass-blue"):
         home = face.slots[f"home.{name}"]
         inked(canvas, circle(*home.centre, home.width / 2), "#24110e", 0.6, GOLD)
+    words = f"{face.text('piece.lodestone', 'en')} {face.text('piece.lodestone', 'zh-tw')}"
+    for x in (box.x + 33, box.right - 33):
+        gilt(canvas, words, Box.around(x, box.bottom - 7, 62, 11), 7.5)
     with canvas.at(box.right - 25, box.y + 22, scale=(-1.5, 1.5), rotate=35):
         motifs.cloud(canvas, LACQUER, GOLD)
 
@@ -59,16 +65,8 @@ def lacquer_board(canvas: Canvas, box: Box) -> None:
     outline(canvas, box, GOLD, 1)
 
 
-def coordinates(canvas: Canvas, face: Face, grid: str, rim: Box, size: float) -> None:
-    """Letters along the top and bottom of `rim`, and numbers down its sides."""
-    frames = face.grid(grid)
-    columns = {name[0]: frame.x for name, frame in frames.items()}
-    rows = {name[1]: frame.y for name, frame in frames.items()}
-    labels = [(letter, x, y) for letter, x in columns.items() for y in (rim.y, rim.bottom)]
-    labels += [(number, x, y) for number, y in rows.items() for x in (rim.x, rim.right)]
-    for label, x, y in labels:
-        box = Box.around(x, y - size * 0.08, size * 1.4, size * 1.4)
-        canvas.text(label, box, size=size, font="serif", bold=True, colour=PALE_GOLD)
+def gilt(canvas: Canvas, words: str, box: Box, size: float) -> None:
+    canvas.text(words, box, size=size, font="serif", bold=True, colour=PALE_GOLD)
 
 
 def lockdown_strip(canvas: Canvas, face: Face) -> None:

@@ -7,12 +7,12 @@ from .glazes import piece_texture
 from .pawns import pawn
 from .table import table, thumbnail
 from .tiles import lone_square, tile_side_a, tile_side_b
-from .tokens import compass_token, supply, token, token_texture
+from .tokens import lodestone, supply, token, token_texture
 
 __all__ = [
-    "compass_token",
     "dial",
     "lockdown_strip",
+    "lodestone",
     "lone_square",
     "pawn",
     "piece_texture",

@@ -8,7 +8,9 @@ from tts_builder.drawing.meshes import Mesh, box, extrude, join, lathe, sphere, 
 
 from .glazes import glazed
 
-_BASE_HEIGHT = 4.5
+_BASE_HEIGHT = 3
+# Short enough that, from a tilted camera, the head stays over the pawn's own square.
+_FIGURE_SCALE = (0.78, 0.7, 0.78)
 
 
 def pawn(row: Row) -> Mesh:
@@ -19,11 +21,11 @@ def pawn(row: Row) -> Mesh:
         "angel": ("blue", False, _angel),
     }[str(row["value"])]
     if on_white:
-        base = glazed(lathe([(16, 0), (16, 1.4), (15.4, 2)]), side)
-        base += glazed(lathe([(14.4, 2), (14.4, 3.7), (13.6, _BASE_HEIGHT)]), "white")
+        base = glazed(lathe([(14, 0), (14, 1.6), (13.4, 2.2)]), side)
+        base += glazed(lathe([(11.8, 2), (11.8, 2.6), (11.3, _BASE_HEIGHT)]), "white")
     else:
-        base = glazed(box(27, 2, 27, 0.5), side) + glazed(box(24.4, 3, 24.4, 0.7).moved(y=1.5), "black")
-    return base + figure().moved(y=_BASE_HEIGHT)
+        base = glazed(box(25, 2.2, 25, 0.5), side) + glazed(box(20.6, 2, 20.6, 0.5).moved(y=1), "black")
+    return base + figure().scaled(*_FIGURE_SCALE).moved(y=_BASE_HEIGHT)
 
 
 def _shaman() -> Mesh:
@@ -111,7 +113,7 @@ def _angel() -> Mesh:
     wing = join(
         glazed(plume.scaled(length), "pale blue").turned(angle, "z").moved(z=-0.02 * angle)
         + glazed(plume.scaled(1, length * 0.6, 1.6), "blue").turned(angle, "z").moved(z=0.4 - 0.02 * angle)
-        for angle, length in ((30, 1.2), (48, 1.02), (68, 0.85), (90, 0.7), (114, 0.58))
+        for angle, length in ((24, 1.15), (42, 1.02), (64, 0.84), (88, 0.7), (114, 0.58))
     )
     ring = [(5.6 * math.sin(math.tau * n / 20), 8, 5.6 * math.cos(math.tau * n / 20)) for n in range(21)]
     head = glazed(sphere(5), "skin") + glazed(sphere(5.4).moved(0, 0.9, -1.2), "dark blue") + _eyes(4.6)

@@ -13,6 +13,7 @@ _MOUNTAINS = (
     (690, 80, 170, 66, 0.85), (830, 70, 150, 52, 0.9), (950, 90, 130, 75, 0.8), (335, 120, 120, 100, 0.5),
     (600, 105, 110, 72, 0.5), (765, 95, 120, 72, 0.45), (120, 175, 170, 42, 0.75), (285, 185, 105, 135, 0.1),
     (668, 150, 100, 132, 0.05), (8, 185, 80, 90, 0.2), (975, 170, 70, 120, 0.2), (440, 108, 120, 36, 0.3),
+    (865, 150, 140, 78, 0.55), (742, 160, 110, 62, 0.25),
 )  # fmt: skip
 _PAWNS = {"red": ("shaman", "demon"), "blue": ("doctor", "angel")}
 
@@ -49,7 +50,7 @@ def _scenery(canvas: Canvas) -> None:
     for crag in _MOUNTAINS:
         landscape.mountain(canvas, *crag)
     landscape.underworld(canvas, Box(0, _WATER_LINE, canvas.width, canvas.height - _WATER_LINE))
-    for x, y, reach in ((82, 163, 62), (256, 164, 34), (500, 95, 56)):
+    for x, y, reach in ((82, 163, 62), (256, 164, 34), (500, 95, 56), (812, 146, 44)):
         landscape.shore(canvas, x, y, reach)
     for x, y, size, motif in (
         (440, 75, 1.7, motifs.pagoda), (420, 86, 1.3, motifs.pine), (462, 90, 1.2, motifs.pine),
@@ -58,7 +59,8 @@ def _scenery(canvas: Canvas) -> None:
         (470, 34, 1.9, motifs.crane), (497, 20, 1.5, motifs.crane), (503, 48, 1.3, motifs.crane),
         (372, 62, 2.2, motifs.cloud), (712, 28, 1.9, motifs.cloud), (572, 54, 1.6, motifs.cloud),
         (62, 162, 1.5, motifs.house), (84, 162, 1.2, motifs.house), (110, 163, 1.7, motifs.willow),
-        (184, 165, 1.5, motifs.boat),
+        (184, 165, 1.5, motifs.boat), (796, 145, 1.6, motifs.pine), (816, 145, 1.4, motifs.house),
+        (838, 146, 1.6, motifs.willow),
     ):  # fmt: skip
         with canvas.at(x, y, scale=size):
             motif(canvas)
@@ -97,10 +99,21 @@ def _map_frame(canvas: Canvas, face: Face) -> None:
     box = Box(*face.slots["map"].box)
     compass.lacquer_board(canvas, box.inset(-20))
     fret_frame(canvas, box.inset(-17), fade(GOLD, 0.7), 0.5, 9)
-    compass.coordinates(canvas, face, "square", box.inset(-9), 12)
+    _coordinates(canvas, face, box.inset(-9), 12)
     for quarter in face.grid("quarter").values():
         canvas.fill(rect(quarter.box), NIGHT)
         fret_frame(canvas, Box(*quarter.box).inset(4), fade(GOLD, 0.6), 0.6, 8)
+
+
+def _coordinates(canvas: Canvas, face: Face, rim: Box, size: float) -> None:
+    """The map's letters along the top and bottom of `rim`, and its numbers down the sides."""
+    frames = face.grid("square")
+    columns = {name[0]: frame.x for name, frame in frames.items()}
+    rows = {name[1]: frame.y for name, frame in frames.items()}
+    labels = [(letter, x, y) for letter, x in columns.items() for y in (rim.y, rim.bottom)]
+    labels += [(number, x, y) for number, y in rows.items() for x in (rim.x, rim.right)]
+    for label, x, y in labels:
+        compass.gilt(canvas, label, Box.around(x, y - size * 0.08, size * 1.4, size * 1.4), size)
 
 
 def _mat(canvas: Canvas, face: Face, side: str) -> None:
@@ -112,11 +125,8 @@ def _mat(canvas: Canvas, face: Face, side: str) -> None:
     with canvas.clip(rect(box)):
         _brocade(canvas, box, side)
     fret_frame(canvas, box.inset(2), GOLD, 0.6, 5)
-    x = name.centre[0]
-    seal(canvas, Box.around(x, name.y + 25, 46, 46), face.text(f"side.{side}", "zh-tw")[:2], SIDE[side])
-    _lettering(
-        canvas, face.text(f"side.{side}", "en"), Box.around(x, name.bottom - 13, name.width, 15), 12.5, PAPER
-    )
+    words = f"{face.text(f'side.{side}', 'en')}　{face.text(f'side.{side}', 'zh-tw')}"
+    _lettering(canvas, words, name, 14, PAPER)
     for pawn, (ground, ink, world) in zip(
         _PAWNS[side], ((PAPER, INK, "art.on-white"), (NIGHT, BONE, "art.on-black")), strict=True
     ):
@@ -153,12 +163,12 @@ def _tray(canvas: Canvas, face: Face) -> None:
     tray = face.slots["tray"]
     fret_frame(canvas, Box(*tray.box).inset(2), GOLD, 0.6, 5)
     for number, spot in face.grid("mark").items():
-        inked(canvas, circle(*spot.centre, 13.5), "#24262c", 0.5, fade(GOLD, 0.7))
+        inked(canvas, circle(*spot.centre, 13), "#24262c", 0.5, fade(GOLD, 0.7))
         canvas.text(number, spot.box, size=13, font="serif", bold=True, colour=fade(GOLD, 0.7))
     _caption(canvas, face, tray, "art.marks-left", Box(*tray.box))
 
 
 def _caption(canvas: Canvas, face: Face, under: Frame, key: str, mat: Box) -> None:
     words = f"{face.text(key, 'en')}\n{face.text(key, 'zh-tw')}"
-    box = Box.around(under.x, mat.bottom - 15.5, max(under.width, 56), 22)
+    box = Box.around(under.x, mat.bottom - 14, max(under.width, 56), 22)
     canvas.text(words, box, size=9, font="serif", bold=True, colour=PALE_GOLD, line_spacing=1.2)

@@ -1,13 +1,13 @@
-"""Tokens and the bowls that hold them. Red is a spiked burr and blue a smooth pill."""
+"""Tokens, their bowls and the lodestones. A red token is a spiked burr, and a blue one a smooth pill."""
 
 from tts_builder.drawing import Box, Canvas, Face, Point, Radial, Row, Shape, circle, mix, polygon
-from tts_builder.drawing.meshes import Mesh, extrude, join, lathe, tube
+from tts_builder.drawing.meshes import Mesh, extrude, join, lathe, loft, tube
 
 from .brush import polar
 from .glazes import glazed
 from .palette import DARK_SIDE, PAPER, SIDE
 
-_RADIUS = {"red": 14.5, "blue": 12.5}
+_RADIUS = {"red": 13.5, "blue": 12}
 _CHARACTER = {"red": "疫", "blue": "醫"}
 
 
@@ -19,8 +19,8 @@ def token(row: Row) -> Mesh:
     """A pale foot under each token stripes a stack, so that it can be counted from the side."""
     side = str(row["side"])
     rim = _rim(side, _RADIUS[side])
-    foot = extrude(rim, 1.3).coloured(2, 2)
-    return foot + extrude(rim, 3, bevel=0.6, crease=30).pictured((6, 6, 88, 88)).moved(y=1.3)
+    foot = extrude(rim, 0.7).coloured(2, 2)
+    return foot + extrude(rim, 1.4, bevel=0.4, crease=30).pictured((6, 6, 88, 88)).moved(y=0.7)
 
 
 def token_texture(canvas: Canvas, face: Face) -> None:
@@ -43,7 +43,7 @@ def supply(row: Row) -> Mesh:
     side = str(row["value"])
     bowl = lathe([(15, 0), (15, 2), (23, 6), (27, 15), (25, 15), (22, 8), (0, 7)], crease=50)
     lip = tube([(x, 15, z) for x, z in (polar(26, angle) for angle in range(0, 361, 12))], 1.4, 6)
-    rim = _rim(side, _RADIUS[side] * 0.72)[:: 2 if side == "blue" else 1]
+    rim = _rim(side, _RADIUS[side] * 0.76)[:: 2 if side == "blue" else 1]
     chip = glazed(extrude(rim, 1.8), side).moved(y=0.8) + glazed(
         extrude(rim, 0.8).scaled(1.1, 1, 1.1), "white"
     )
@@ -52,13 +52,20 @@ def supply(row: Row) -> Mesh:
     return glazed(bowl, f"dark {side}") + glazed(lip, "gold") + join(heap) + chip.turned(-8, "x").moved(y=18)
 
 
-def compass_token(row: Row) -> Mesh:
-    """Flat on top for the signpost, and ringed in white to stand out on a cell of its own colour."""
+def lodestone(row: Row) -> Mesh:
+    """A cut gem in a white setting, which shows on a cell of its own colour. Red's has four points."""
     side = str(row["value"])
-    radius = _RADIUS[side]
-    foot = glazed(extrude(_rim(side, radius + 1.5), 3, bevel=0.6), "white")
-    drum = glazed(extrude(_rim(side, radius - 1), 8, bevel=1.2), side).moved(y=2.5)
-    return foot + drum + glazed(lathe([(6, 10), (6, 10.6), (5.4, 11)]), "gold")
+    rim = lodestone_rim(side)
+    levels = ((0.86, 1.2), (0.86, 1.5), (0.48, 3.8))
+    gem = loft([[(x * scale, y, z * scale) for x, z in rim] for scale, y in levels], crease=0)
+    facet = extrude([(x * 0.44, z * 0.44) for x, z in rim], 0.2).moved(y=3.8)
+    return glazed(extrude(rim, 1.2, bevel=0.3), "white") + glazed(gem, side) + glazed(facet, f"pale {side}")
+
+
+def lodestone_rim(side: str) -> list[Point]:
+    if side == "red":
+        return [polar(16.5, angle) for angle in range(0, 360, 90)]
+    return [polar(15.5, angle) for angle in range(0, 360, 60)]
 
 
 def _rim(side: str, radius: float) -> list[Point]:

@@ -1,8 +1,13 @@
 -- Pathogen at the table. docs/table-framework.md describes what a presenter gives.
 local board = require("games.pathogen.board")
-local prompt = require("games.pathogen.present.prompt")
+local explain = require("games.pathogen.present.explain")
 local guess = require("games.pathogen.present.guess")
+local hint = require("games.pathogen.present.hint")
+local lessons = require("games.pathogen.present.lessons")
+local memory = require("games.pathogen.present.memory")
 local offers = require("games.pathogen.present.offers")
+local preview = require("games.pathogen.present.preview")
+local prompt = require("games.pathogen.present.prompt")
 local say = require("core.say")
 local scene = require("games.pathogen.present.scene")
 local story = require("games.pathogen.present.story")
@@ -40,6 +45,11 @@ local function result(view, outcome)
   return say("result." .. outcome.reason)
 end
 
+--- Both seats use the same things.
+local function camera()
+  return { "compass", "map-edge.top", "mat.red", "mat.blue" }
+end
+
 ---@param rules table
 ---@return Presenter
 function present.new(_, rules)
@@ -49,10 +59,15 @@ function present.new(_, rules)
     scene = scene.of_view,
     free_play = scene.for_free_play,
     prompt = prompt.text,
-    preview = prompt.preview,
+    preview = preview.overlay,
     guess = guess.meaning,
+    explain = explain.click,
+    goal = lessons.goal,
+    lessons = lessons.now,
+    hint = hint.of_action,
+    camera = camera,
     story = story.beats,
-    remember = story.remember,
+    remember = memory.after,
     status = status,
     result = result,
     offers = function(view, seat, legal, offer)

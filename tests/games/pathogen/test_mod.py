@@ -1,9 +1,7 @@
 """The definition and the pictures that are built from it."""
 
-import json
 from itertools import combinations
 
-import pytest
 from PIL import Image
 
 from tests.projects import spare
@@ -13,11 +11,6 @@ from tts_builder.project.games import find_game
 
 GAME = find_game("pathogen", resources.ROOT)
 SLOTS = expand(GAME.definition.table)
-
-
-@pytest.fixture(scope="module")
-def save(built):
-    return json.loads(built("pathogen").read_text(encoding="utf-8"))
 
 
 def centres(layout, parent, prefixes):

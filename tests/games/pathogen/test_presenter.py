@@ -1,70 +1,11 @@
 """Pathogen on the headless table, played with clicks and drags and read as a player sees it."""
 
-import json
 import math
 from statistics import fmean
 
 import pytest
 
-from tts_builder.testing import Driver, saved_state
-
-MAP = ["wbwbwb", "bwbwwb", "wbbwbw", "bwwbwb", "wbwwbw", "bwbbww"]
-PAWNS = {"shaman": "a2", "demon": "b6", "doctor": "e6", "angel": "f5"}
-
-
-def position(red=(), blue=(), compass=(None, "b3"), turn="red", settled=((), ()), marking=None, **pawns):
-    return {
-        "map": MAP,
-        "tokens": {"red": dict(red), "blue": dict(blue)},
-        "settlements": {"red": list(settled[0]), "blue": list(settled[1])},
-        "pawns": PAWNS | pawns,
-        "compass": {"red": compass[0], "blue": compass[1]},
-        "turn": turn,
-        "marking": marking and {"path": marking, "done": []},
-        "result": None,
-    }
-
-
-class Game(Driver):
-    def at(self, place, prefix=""):
-        """The designs that stand in a place, from the bottom up."""
-        box = self.ask("place", place=place)
-        found = [
-            each
-            for each in self.table.objects
-            if max(abs(each.position.x - box["x"]), abs(each.position.z - box["z"])) < box["width"] / 2
-            and each.memo.startswith(prefix)
-            and not each.memo.startswith(("tile", "square", "dial", "spares", "lockdown"))
-        ]
-        return [each.memo for each in sorted(found, key=lambda each: each.position.y)]
-
-    def all(self, design):
-        return [each for each in self.table.objects if each.memo == design]
-
-    def offered(self, grid):
-        return {mark.split()[1].rpartition(".")[2] for mark in self.marks if f"place:{grid}." in mark}
-
-    def reads(self, colour, widget):
-        return next(node.text for node in self.table.seat(colour).ui() if node.id == f"{colour}_{widget}")
-
-    def heard(self, colour):
-        return "\n".join(self.table.seat(colour).chat)
-
-    def drawn_along(self, grid, *names):
-        """Whether some line passes through these places, and no others."""
-        points = [self.point(f"{grid}.{name}") for name in names]
-        return any(
-            len(line.points) == len(points)
-            and all(math.dist((at.x, at.z), point) < 1 for at, point in zip(line.points, points, strict=True))
-            for thing in self.table.seat("Blue").view().objects
-            for line in thing.lines
-        )
-
-
-@pytest.fixture(scope="module")
-def begin(built):
-    save = json.loads(built("pathogen").read_text(encoding="utf-8"))
-    return lambda manual=True, **start: Game.open(save, saved_state("pathogen", start, manual=manual))
+from tests.games.pathogen.playing import position
 
 
 def test_a_newcomer_is_led_through_the_setup(begin):
@@ -109,7 +50,7 @@ def test_routes_to_one_square_are_told_apart_where_they_fork(begin):
     game.drag("Red", "shaman", "square.b3")
     assert "Several routes" in game.reads("Red", "prompt")
     buttons = {game.reads("Red", f"choice_{number}") for number in (1, 2, 3)}
-    assert buttons == {"right, up, up", "up, right, up", "up, up, right"}
+    assert buttons == {"→ ↑ ↑", "↑ → ↑", "↑ ↑ →"}
     assert game.offered("square") == {"a2", "b1"}
     game.click("Red", "red place:square.a2")
     assert game.offered("square") == {"a3", "b2"}
@@ -122,7 +63,10 @@ def test_the_pawn_and_the_signpost_walk_the_route(begin):
     game = begin(position=position(compass=(None, "b4")))
     game.click("Red", "red place:cell.e4")
     game.click("Red", "red place:square.f2", settle=False)
-    stops = {"shaman": ["square.c2", "square.d2", "square.f2"], "signpost": ["cell.c4", "cell.d4", "cell.e4"]}
+    stops = {
+        "shaman": ["square.c2", "square.d2", "square.f2.alone"],
+        "signpost": ["cell.c4", "cell.d4", "cell.e4"],
+    }
     ahead = {game.piece(name): [game.point(place) for place in places] for name, places in stops.items()}
     for _ in range(240):
         game.table.wait(frames=1)
@@ -130,17 +74,16 @@ def test_the_pawn_and_the_signpost_walk_the_route(begin):
             if points and math.dist((piece.position.x, piece.position.z), points[0]) < 0.3:
                 points.pop(0)
     assert list(ahead.values()) == [[], []]
-    assert "The Shaman goes right, right, right, from a2 to f2." in game.heard("Blue")
 
 
 def test_the_compass_turns_clockwise_and_carries_reds_token(begin):
     game = begin(position=position(compass=("c5", "b3"), turn="blue", doctor="a2", shaman="a6"))
     game.click("Blue", "blue place:cell.c3")
     game.drag("Blue", "doctor", "square.d2")
-    assert "whether to turn the compass" in game.heard("Blue")
+    assert "whether to rotate the compass" in game.heard("Blue")
     assert "270°" in [button.label for button in game.table.seat("Blue").buttons()]
     game.click("Blue", "270° clockwise")
-    assert "red's token to a3" in game.reads("Blue", "prompt")
+    assert "Red's lodestone to 9 o'clock" in game.reads("Blue", "prompt")
     game.click("Blue", "blue place:square.d2", settle=False)
     dial, turns = game.piece("dial"), []
     for _ in range(50):
@@ -204,7 +147,8 @@ def test_each_wrong_drag_is_put_back_with_its_rule(begin):
         ("compass-token.red", "cell.c3", None),
         ("shaman", "square.c2", "opposing settlement"),
         ("shaman", "square.b2", "stand on white squares"),
-        ("shaman", "square.f1", "No route ends there"),
+        ("shaman", "square.f1", "Shaman cannot follow any route"),
+        ("demon", "square.b2", "No route ends there"),
         ("compass-token.red", "cell.b4", "neither can"),
     ]:
         game.drag("Red", piece, place)
@@ -228,7 +172,7 @@ def test_the_winning_line_is_lit(begin):
     )
     game.click("Red", "Make all 4 marks")
     assert game.drawn_along("square", *row)
-    assert "Plague" in game.reads("Blue", "headline")
+    assert "Red" in game.reads("Blue", "headline")
     assert "from a2 to f2" in game.reads("Blue", "prompt")
 
 
@@ -254,8 +198,8 @@ def test_the_fourth_settlement_wins_and_lights_all_four(begin):
     game = begin(position=start)
     game.click("Red", "red place:square.a2")
     assert "each of the four tiles" in game.reads("Blue", "prompt")
-    assert "Marks lost: 3" in game.heard("Blue")
+    assert "marks lost: 3" in game.heard("Blue")
     assert game.at("settlements.red") == []
-    outlines = [line.points[:-1] for thing in game.table.seat("Blue").view().objects for line in thing.lines]
+    outlines = [line.points[:-1] for line in game.lines()]
     lit = [(fmean(at.x for at in corners), fmean(at.z for at in corners)) for corners in outlines]
     assert lit == [pytest.approx(game.point(f"square.{name}"), abs=0.05) for name in ["a2", *built]]

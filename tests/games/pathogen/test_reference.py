@@ -118,7 +118,7 @@ def test_malformed_and_illegal_are_different_errors(rules):
     state = rules.load(case_position(GAME, "every shortest route"))
     with pytest.raises(MalformedAction):
         rules.apply(state, "red", "move a1 demon D")
-    with pytest.raises(IllegalAction, match="Only blue may turn the compass") as refused:
+    with pytest.raises(IllegalAction, match="Only Blue may rotate the compass") as refused:
         rules.apply(state, "red", "move c3/90 demon DR")
     assert "旋轉羅盤" in refused.value.sentence("zh-tw")
 

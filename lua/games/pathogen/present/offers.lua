@@ -1,9 +1,10 @@
 -- The clicks that spell each legal action.
 local board = require("games.pathogen.board")
+local colours = require("games.pathogen.present.colours")
+local names = require("games.pathogen.present.names")
 local notation = require("games.pathogen.notation")
 local routes = require("games.pathogen.present.routes")
 local say = require("core.say")
-local scene = require("games.pathogen.present.scene")
 local tables = require("core.tables")
 local work = require("core.work")
 
@@ -43,17 +44,17 @@ end
 
 local function one_click(view, seat, action)
   work.spend(900)
-  local parsed = assert(notation.parse(action))
+  local parsed, outline = assert(notation.parse(action)), colours.outline(colours.SIDE[seat])
   if parsed.kind == "place" then
-    local label = say("choice.end", { pawn = say("pawn." .. parsed.pawn), square = parsed.square })
-    return { place = "square." .. parsed.square, drag = parsed.pawn, label = label }
+    local label = say("choice.end", { pawn = names.pawn(parsed.pawn), square = parsed.square })
+    return { place = "square." .. parsed.square, drag = parsed.pawn, label = label, colour = outline }
   elseif parsed.kind == "compass" then
-    local label = say("choice.cell", { cell = parsed.cell })
-    return { place = "cell." .. parsed.cell, drag = "compass-token." .. seat, label = label, colour = scene.CELL_MARK }
+    local label = say("choice.cell", { cell = names.cell(parsed.cell) })
+    return { place = "cell." .. parsed.cell, drag = "compass-token." .. seat, label = label, colour = colours.CELL }
   end
   local opposed = view.tokens[board.SIDES[seat].other][parsed.square]
   local label = opposed and say("choice.remove") or say("choice.add")
-  return { place = "square." .. parsed.square, drag = "token." .. seat, label = label }
+  return { place = "square." .. parsed.square, drag = "token." .. seat, label = label, colour = outline }
 end
 
 ---@param rules table

@@ -1,8 +1,9 @@
--- What a player is told and shown while choosing.
+-- What a player is told while choosing.
 local board = require("games.pathogen.board")
+local names = require("games.pathogen.present.names")
+local pawns = require("games.pathogen.present.pawns")
 local places = require("games.pathogen.present.places")
 local say = require("core.say")
-local scene = require("games.pathogen.present.scene")
 
 local prompt = {}
 
@@ -16,12 +17,8 @@ local function offers_kind(offered, kind)
 end
 
 local function place_prompt(view)
-  for _, pawn in ipairs(board.PAWNS) do
-    if not view.pawns[pawn] then
-      return say("prompt.place-on-" .. board.PAWN_COLOUR[pawn], { pawn = say("pawn." .. pawn) })
-    end
-  end
-  error("every pawn has been placed")
+  local pawn = assert(pawns.due(view))
+  return say("prompt.place-on-" .. board.PAWN_COLOUR[pawn], { pawn = names.pawn(pawn) })
 end
 
 local function mark_prompt(view, seat, offered)
@@ -47,11 +44,11 @@ local function move_prompt(view, seat, picks, offered)
   end
   local last = picks[#picks]
   if last.kind == "pawn" then
-    return say("prompt.end-of-pawn", { pawn = say("pawn." .. last.piece) })
+    return say("prompt.end-of-pawn", { pawn = names.pawn(last.piece) })
   elseif last.routes[1].degrees > 0 then
-    return say("prompt.end-after-turn", { cell = last.routes[1].origin })
+    return say("prompt.end-after-turn", { cell = names.cell(last.routes[1].origin) })
   end
-  return say("prompt.end")
+  return picks[1].asks_turn and say("prompt.end-after-centre") or say("prompt.end")
 end
 
 ---@param view table
@@ -68,60 +65,6 @@ function prompt.text(view, seat, picks, offered)
     return mark_prompt(view, seat, offered)
   end
   return move_prompt(view, seat, picks, offered)
-end
-
---- A turn's angle, on the cell to which it would bring red's token.
-local function turn_label(route)
-  return { place = "cell." .. route.origin, text = tostring(route.degrees) .. "°", size = 0.4 }
-end
-
-local function turn_labels(offered)
-  local labels = {}
-  for _, step in ipairs(offered) do
-    if step.place and step.routes[1].degrees > 0 then
-      table.insert(labels, turn_label(step.routes[1]))
-    end
-  end
-  return labels
-end
-
---- Each route twice in its own colour: as steps on the compass, and as the walk that they make on the map.
-local function route_lines(routes)
-  local lines, count, drawn = {}, {}, {}
-  for _, route in ipairs(routes) do
-    count[route.pawn] = (count[route.pawn] or 0) + 1
-  end
-  for index, route in ipairs(routes) do
-    drawn[route.pawn] = (drawn[route.pawn] or 0) + 1
-    local walk = scene.arrow(places.of_squares(route.squares), route.colour)
-    walk.shift = drawn[route.pawn] - (count[route.pawn] + 1) / 2
-    local steps = scene.arrow(places.of_route(route.origin, route.directions), route.colour)
-    steps.shift = index - (#routes + 1) / 2
-    steps.width = steps.width * math.min(0.8, 4 / #routes)
-    lines[2 * index - 1] = walk
-    lines[2 * index] = steps
-  end
-  return lines
-end
-
----@param seat string
----@param picks RouteStep[]
----@param offered RouteStep[]
----@return Scene?
-function prompt.preview(_, seat, picks, offered)
-  local routes = picks[1] and picks[#picks].routes
-  if not routes then
-    return nil
-  end
-  local overlay = { pieces = { scene.compass_token(seat, routes[1].cell) } }
-  if offers_kind(offered, "turn") then
-    overlay.labels = turn_labels(offered)
-  else
-    overlay.lines = route_lines(routes)
-    overlay.labels = routes[1].degrees > 0 and { turn_label(routes[1]) } or nil
-    overlay.lights = { { place = "cell." .. routes[1].origin, colour = scene.COLOUR[board.SIDES[seat].other] } }
-  end
-  return overlay
 end
 
 return prompt

@@ -1,10 +1,11 @@
--- The clicks that spell a move: a cell, how far to turn the compass, where a pawn ends, and which way it goes.
+-- The clicks that spell a move: a cell, how far to rotate the compass, where a pawn ends, and which way it goes.
 local board = require("games.pathogen.board")
+local colours = require("games.pathogen.present.colours")
 local compass = require("games.pathogen.compass")
 local moves = require("games.pathogen.moves")
+local names = require("games.pathogen.present.names")
 local notation = require("games.pathogen.notation")
 local say = require("core.say")
-local scene = require("games.pathogen.present.scene")
 local tables = require("core.tables")
 local work = require("core.work")
 
@@ -14,7 +15,7 @@ local routes = {}
 ---@field action string
 ---@field cell string
 ---@field degrees integer
----@field origin string the opponent's cell, after any turning
+---@field origin string the opponent's cell, after any rotation
 ---@field pawn string
 ---@field directions string
 ---@field squares string[] from where the pawn begins to where it ends
@@ -23,12 +24,7 @@ local routes = {}
 ---@class RouteStep: Step
 ---@field kind "cell"|"turn"|"pawn"|"end"|"way"
 ---@field routes Route[] the moves that are still possible after this click
----@field asks_turn boolean? on the centre, when the next click says how far the compass turns
-
--- A pawn has at most ten routes to one cell. Each colour shows on both white and black.
-local COLOURS = {
-  "#ff8c00", "#e83cc8", "#00b4d8", "#8f5bff", "#e6c200", "#12b84a", "#ff4f6b", "#8fbf1f", "#b8763a", "#5c7cff",
-}
+---@field asks_turn boolean? on the centre, when the next click says how far the compass rotates
 
 --- The routes in groups with the same `key`, in order of first appearance.
 local function grouped(list, key)
@@ -55,19 +51,9 @@ local function last_square(route)
   return route.squares[#route.squares]
 end
 
-local function lone_colour(group)
-  return #group == 1 and group[1].colour or nil
-end
-
---- Such as "right, right, down".
----@param directions string
----@return Text
-function routes.in_words(directions)
-  local words = {}
-  for index = 1, #directions do
-    words[index] = say("direction." .. string.sub(directions, index, index))
-  end
-  return { join = words }
+--- A square's mark has the colour of its route, or of the side if several routes share it.
+local function mark_colour(group)
+  return colours.outline(#group == 1 and group[1].colour or colours.SIDE[board.PAWN_SIDE[group[1].pawn]])
 end
 
 --- Routes that end on one square are told apart by a click wherever they fork.
@@ -81,7 +67,7 @@ local function offer_forks(group, steps, offer, index)
   end)
   for _, branch in ipairs(branches) do
     local square = branch[1].squares[index]
-    local fork = { kind = "way", routes = branch, place = "square." .. square, colour = lone_colour(branch) }
+    local fork = { kind = "way", routes = branch, place = "square." .. square, colour = mark_colour(branch) }
     fork.label = say("choice.way", { square = square })
     offer_forks(branch, #branches > 1 and tables.appended(steps, fork) or steps, offer, index + 1)
   end
@@ -94,13 +80,13 @@ local function offer_ends(group, steps, offer)
       kind = "end",
       routes = ending,
       place = "square." .. square,
-      colour = lone_colour(ending),
-      label = say("choice.end", { pawn = say("pawn." .. ending[1].pawn), square = square }),
+      colour = mark_colour(ending),
+      label = say("choice.end", { pawn = names.pawn(ending[1].pawn), square = square }),
     })
     offer_forks(ending, arrived, offer, 2)
     for _, route in ipairs(#ending > 1 and ending or {}) do
       local button = { kind = "way", routes = { route }, menu = route.directions, colour = route.colour }
-      button.label = routes.in_words(route.directions)
+      button.label = names.short_route(route.directions)
       offer({ action = route.action, steps = tables.appended(arrived, button) })
     end
   end
@@ -110,21 +96,30 @@ end
 local function offer_walks(group, steps, offer)
   offer_ends(group, steps, offer)
   for _, own in ipairs(grouped(group, by("pawn"))) do
-    local pawn = { kind = "pawn", routes = own, piece = own[1].pawn, label = say("pawn." .. own[1].pawn) }
+    local pawn = { kind = "pawn", routes = own, piece = own[1].pawn, label = names.pawn(own[1].pawn) }
     offer_ends(own, tables.appended(steps, pawn), offer)
   end
 end
 
---- A turn is chosen by its button, or by the cell to which it brings red's token.
+--- An angle is chosen by its button, or by the cell to which it brings Red's lodestone.
 local function offer_turns(group, cell, offer)
   for _, turned in ipairs(grouped(group, by("degrees"))) do
     local degrees = turned[1].degrees
     local label = degrees == 0 and say("choice.no-turn") or say("choice.turn", { degrees = degrees })
     local button = { kind = "turn", routes = turned, label = label, menu = "turn-" .. tostring(degrees) }
     local mark = { kind = "turn", routes = turned, label = label, place = "cell." .. turned[1].origin }
-    mark.colour = scene.CELL_MARK
+    mark.colour, mark.switch, button.switch = colours.CELL, true, true
     offer_walks(turned, { cell, button }, offer)
     offer_walks(turned, { cell, mark }, offer)
+  end
+end
+
+--- A route has one colour, whichever pawn follows it.
+local function paint(group)
+  for index, alike in ipairs(grouped(group, by("directions"))) do
+    for _, route in ipairs(alike) do
+      route.colour = colours.ROUTES[index]
+    end
   end
 end
 
@@ -153,13 +148,13 @@ function routes.offer(view, seat, legal, offer)
   end
   for _, group in ipairs(grouped(all, by("cell"))) do
     local may_turn = false
-    for index, route in ipairs(group) do
-      route.colour = COLOURS[(index - 1) % #COLOURS + 1]
-      may_turn = may_turn or route.degrees > 0
+    for _, turned in ipairs(grouped(group, by("degrees"))) do
+      may_turn = may_turn or turned[1].degrees > 0
+      paint(turned)
     end
     local name = group[1].cell
     local cell = { kind = "cell", routes = group, place = "cell." .. name, drag = "compass-token." .. seat }
-    cell.label, cell.colour = say("choice.cell", { cell = name }), scene.CELL_MARK
+    cell.label, cell.colour = say("choice.cell", { cell = names.cell(name) }), colours.CELL
     if may_turn then
       cell.asks_turn = true
       offer_turns(group, cell, offer)

@@ -1,34 +1,27 @@
 -- What stands on the table in a position.
 local board = require("games.pathogen.board")
+local colours = require("games.pathogen.present.colours")
 local places = require("games.pathogen.present.places")
 local tables = require("core.tables")
+local targets = require("games.pathogen.present.targets")
+local trace = require("games.pathogen.present.trace")
 local work = require("core.work")
 
 local scene = {}
 
 ---@class PathogenPiece: Piece
+---@field is_tile boolean?
 ---@field pawn string?
----@field compass_of string? the side whose compass token it is
+---@field lodestone_of string? a side
+---@field settlement_of string?
 ---@field taken_from string? the square whose stack it tops
 
 scene.SIDES = { "red", "blue" }
-scene.COLOUR = { red = "#ff5a3c", blue = "#3fa2ff" }
-scene.GOLD = "#ffc21f"
--- Neither side's colour shows on every cell of the compass.
-scene.CELL_MARK = "#fffbe0"
 
-local ARROW_WIDTH = 3
+local WINNING_WIDTH = 6
 local SETTLEMENTS = 4
 local TILES = 8
 local LOCKDOWN_PLACES = { "lockdown.top", "lockdown.right", "lockdown.bottom", "lockdown.left" }
-
---- An arrow along the ground.
----@param along Place[]
----@param colour Colour
----@return Line
-function scene.arrow(along, colour)
-  return { places = along, colour = colour, width = ARROW_WIDTH, arrow = true, flat = true }
-end
 
 --- The design of the token at that height of a stack. It shows the height, except at the bottom.
 ---@param side string
@@ -41,7 +34,7 @@ function scene.token_design(side, level)
   return "numbered-token." .. side .. "-" .. tostring(level)
 end
 
---- The side whose compass token moved last. A record may start anywhere, so there may be no memory of it.
+--- The side whose lodestone moved last. A record may start anywhere, so there may be no memory of it.
 ---@param view table
 ---@return string?
 function scene.moved_last(view)
@@ -68,7 +61,8 @@ local function lay_map(view, put)
   if view.map_tiles and has_pictures(view.map_tiles) then
     for quarter, drawn in ipairs(view.map_tiles) do
       local design = (drawn.side == "a" and "tile." or "tile-b.") .. tostring(drawn.tile)
-      put({ design = design, place = "quarter." .. tostring(quarter), turn = 90 * drawn.turns })
+      local place = "quarter." .. tostring(quarter)
+      put({ id = place, design = design, place = place, turn = 90 * drawn.turns, is_tile = true })
     end
     return
   end
@@ -86,20 +80,27 @@ local function lay_compass(view, put)
   end
   local last = scene.moved_last(view)
   for _, side in ipairs(scene.SIDES) do
-    local token = scene.compass_token(side, view.compass[side])
+    local token = scene.lodestone(side, view.compass[side])
     token.movable = side ~= last
     put(token)
   end
-  put({ id = "signpost", design = "signpost", place = last and "cell." .. view.compass[last] or "home.signpost" })
+  put(scene.signpost(last and "cell." .. view.compass[last] or "home.signpost"))
+end
+
+--- Tall pieces are movable. A mark lies over a locked piece, and from a seat would then cover the place behind.
+---@param place Place
+---@return Piece
+function scene.signpost(place)
+  return { id = "signpost", design = "signpost", place = place, movable = true }
 end
 
 ---@param side string
 ---@param cell string?
 ---@return Piece
-function scene.compass_token(side, cell)
+function scene.lodestone(side, cell)
   local design = "compass-token." .. side
   local place = cell and "cell." .. cell or "home.compass-" .. side
-  return { id = design, design = design, place = place, movable = true, compass_of = side }
+  return { id = design, design = design, place = place, movable = true, lodestone_of = side }
 end
 
 ---@param view table
@@ -108,7 +109,7 @@ end
 ---@return Piece
 function scene.pawn(view, name, aside)
   local square = view.pawns[name]
-  local place = square and "square." .. square or "home." .. name
+  local place = square and "square." .. square .. ".alone" or "home." .. name
   for _, side in ipairs(scene.SIDES) do
     if square and (aside or view.tokens[side][square] or tables.index_of(view.settlements[side], square)) then
       place = "square." .. square .. ".pawn"
@@ -141,7 +142,7 @@ local function lay_side(view, side, put, by_hand)
   local built = view.settlements[side]
   for number = 1, math.max(SETTLEMENTS, #built) do
     local place = built[number] and place_on(built[number]) or side .. "-settlement." .. tostring(number)
-    put({ design = "settlement." .. side, place = place })
+    put({ design = "settlement." .. side, place = place, movable = true, settlement_of = side })
   end
 end
 
@@ -166,30 +167,20 @@ local function lay_pieces(view, by_hand)
   return pieces
 end
 
---- The way that the marking pawn came, up to where it stands.
-local function walked(view)
-  local path = view.marking.path
-  local on_white = board.colour(view.map, board.NUMBER[path[1]]) == "w"
-  local pawn = board.SIDES[view.turn].walkers[on_white and 1 or 2]
-  local squares = tables.appended(path, view.pawns[pawn])
-  return scene.arrow(places.of_squares(squares), scene.COLOUR[view.turn])
-end
-
 ---@param view table
 ---@return Scene
 function scene.of_view(view)
-  local lines, lights = {}, {}
-  local winning = places.of_squares(view.winning)
-  for index, place in ipairs(winning) do
-    lights[index] = { place = place, colour = scene.GOLD }
+  local drawn, winning = trace.of_view(view), places.of_squares(view.winning)
+  for _, place in ipairs(winning) do
+    table.insert(drawn.lights, { place = place, colour = colours.GOLD })
   end
   -- A line needs six squares, so fewer are the four settlements.
   if #winning >= board.WIDTH then
-    lines[1] = { places = winning, colour = scene.GOLD, width = 2 * ARROW_WIDTH, flat = true }
-  elseif view.marking then
-    lines[1] = walked(view)
+    table.insert(drawn.lines, 1, { places = winning, colour = colours.GOLD, width = WINNING_WIDTH, flat = true })
   end
-  return { pieces = lay_pieces(view, false), lines = lines, lights = lights }
+  drawn.pieces = lay_pieces(view, false)
+  drawn.targets = targets.of_view(view, drawn.pieces)
+  return drawn
 end
 
 --- For free play: nothing that only the script would keep right, such as the numbers on stacks,
