@@ -42,8 +42,9 @@ local function place_hint(state, action)
 end
 
 local function compass_hint(state, action)
-  local count = count_moves(tables.with(state, "compass", { blue = action.cell }), board.SIDES.red)
-  return say("hint.compass", { cell = names.cell(action.cell), count = count })
+  local after = tables.copy(state)
+  after.compass = { blue = action.cell }
+  return say("hint.compass", { cell = names.cell(action.cell), count = count_moves(after, board.SIDES.red) })
 end
 
 --- What has become better for a side from some stacks to others; nil if nothing has.
@@ -73,7 +74,8 @@ local function move_reason(state, side, turn)
     return say("hint.marks-can", { gain = better })
   end
   values.count = #replies
-  return tables.equal(state.stacks, after.stacks) and say("hint.replies", values) or say("hint.ground", values)
+  local can_mark = table.concat(state.stacks, " ") ~= table.concat(after.stacks, " ")
+  return can_mark and say("hint.ground", values) or say("hint.replies", values)
 end
 
 ---@param turn BotTurn

@@ -28,8 +28,10 @@ local function with_mark(marks, square, kind)
   for index, marked in ipairs(marks) do
     at = marked.square == square and index or at
   end
-  local marked = marks[at] or { square = square, removed = 0, added = 0 }
-  return tables.with(marks, at, tables.with(marked, kind, marked[kind] + 1))
+  local new = tables.slice(marks)
+  new[at] = tables.copy(marks[at] or { square = square, removed = 0, added = 0 })
+  new[at][kind] = new[at][kind] + 1
+  return new
 end
 
 ---@param old PathogenMemory?
