@@ -22,6 +22,7 @@ def test_clicks_in_the_setup(begin):
         ("demon", "Click a lit square of the map for your Demon"),
         ("doctor", "only your own pawns"),
         ("place:settlements.red", "sixth token"),
+        ("place:mat.red", "only wait here"),
         ("piece:aid.en", "sums up the rules"),
     ]
     check(game, "Red", "red", expected)

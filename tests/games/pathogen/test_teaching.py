@@ -39,7 +39,7 @@ def test_a_whole_turn_is_one_line_and_stays_drawn_until_the_next_move(begin):
     game.reload()
     assert game.drawn_along("square", "a2", "c2", "d2", "f2")
     assert game.drawn_along("cell", "b4", "c4", "d4", "e4")
-    assert game.labels() == ["+1", "+1", "-1 +1"]
+    assert game.labels() == ["+1", "+1", "+1", "-1"]
     game.play("blue", "move d4 doctor L")
     assert not game.drawn_along("square", "a2", "c2", "d2", "f2")
     assert game.drawn_along("cell", "b4", "d4")  # where the lodestone came from

@@ -73,8 +73,10 @@ local function side_clicked(view, piece, under)
     return say("mistake.settlement")
   elseif is_within(under, "tray") then
     return view.phase == "mark" and say("mistake.use-token") or guess.token_to(view, nil)
+  elseif piece.id == "tile-box" then
+    return say("about.tile-box")
   end
-  return is_within(under, "home.") and say("mistake.home") or nil
+  return is_within(under, "mat.") and say("mistake.mat") or say("mistake.aid")
 end
 
 ---@param view table
@@ -104,7 +106,7 @@ function explain.click(view, seat, click)
   elseif is_within(click.places, "compass-edge.") then
     return guess.lodestone_to(view, nil, picks)
   end
-  return side_clicked(view, piece, click.places) or say("mistake.aid")
+  return side_clicked(view, piece, click.places)
 end
 
 return explain

@@ -23,7 +23,10 @@ local function turn_parts(turn)
     parts[#parts + 1] = part or nil
   end
   for index, marked in ipairs(turn.marks) do
-    marks[index] = marked.square .. " " .. memory.tally(marked)
+    marks[index] = { join = { marked.square }, with = " " }
+    for _, kind in ipairs(memory.KINDS) do
+      marks[index].join[#marks[index].join + 1] = memory.count(marked, kind)
+    end
   end
   if lodestone and walk then
     local from, to = walk.squares[1], walk.squares[#walk.squares]

@@ -64,13 +64,14 @@ function memory.after(old, events)
   return new
 end
 
---- Such as "-1 +3": opposing tokens removed, and own ones added.
+memory.KINDS = { "removed", "added" }
+
+--- Such as "-1" for opposing tokens removed, or "+3" for own ones added; nil for none.
 ---@param marked SquareMarks
----@return string
-function memory.tally(marked)
-  local parts = { marked.removed > 0 and "-" .. tostring(marked.removed) or nil }
-  parts[#parts + 1] = marked.added > 0 and "+" .. tostring(marked.added) or nil
-  return table.concat(parts, " ")
+---@param kind string one of memory.KINDS
+---@return string?
+function memory.count(marked, kind)
+  return marked[kind] > 0 and (kind == "added" and "+" or "-") .. tostring(marked[kind]) or nil
 end
 
 return memory

@@ -32,7 +32,7 @@ local function add_abreast(lines, ways, room)
   end
 end
 
---- Each route in its own colour: once on the compass, and on the map for each pawn that can follow it.
+--- Each route in its own hue: once on the compass, and on the map for each pawn that can follow it.
 ---@param routes Route[]
 local function route_lines(routes)
   local lines, walks, steps, is_drawn = {}, {}, {}, {}

@@ -114,11 +114,11 @@ local function offer_turns(group, cell, offer)
   end
 end
 
---- A route has one colour, whichever pawn follows it.
+--- A route has one hue, whichever pawn follows it.
 local function paint(group)
   for index, alike in ipairs(grouped(group, by("directions"))) do
     for _, route in ipairs(alike) do
-      route.colour = colours.ROUTES[index]
+      route.colour = colours.ROUTES[board.PAWN_COLOUR[route.pawn]][index]
     end
   end
 end

@@ -39,9 +39,12 @@ function targets.of_view(view, pieces)
   work.spend(8000)
   local list = {
     { place = "tray" },
+    { place = "mat.red" },
+    { place = "mat.blue" },
     { place = "settlements.red" },
     { place = "settlements.blue" },
     { piece = "dial" },
+    { piece = "tile-box", label = say("about.tile-box") },
     { piece = "aid.en" },
     { piece = "aid.zh-tw" },
   }
@@ -57,9 +60,6 @@ function targets.of_view(view, pieces)
   end
   for _, piece in ipairs(pieces) do
     list[#list + 1] = piece.is_tile and { piece = piece.id } or nil
-  end
-  for _, pawn in ipairs(board.PAWNS) do
-    table.insert(list, { place = "home." .. pawn })
   end
   return list
 end

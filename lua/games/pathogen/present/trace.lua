@@ -1,4 +1,5 @@
 -- The latest turn, drawn on the compass and the map until the next one moves.
+local board = require("games.pathogen.board")
 local colours = require("games.pathogen.present.colours")
 local memory = require("games.pathogen.present.memory")
 local pawns = require("games.pathogen.present.pawns")
@@ -7,7 +8,7 @@ local tables = require("core.tables")
 
 local trace = {}
 
-local WIDTH, THIN = 2, 0.7
+local WIDTH, THIN, FIGURE_SIZE = 2, 0.7, 1.5
 
 --- An arrow along the ground.
 ---@param along Place[]
@@ -17,23 +18,12 @@ function trace.arrow(along, colour)
   return { places = along, colour = colour, width = WIDTH, arrow = true, flat = true }
 end
 
---- An angle, on the cell to which it brings Red's lodestone.
+--- An angle of rotation, on a cell.
 ---@param cell string
 ---@param degrees integer
 ---@return Label
 function trace.angle(cell, degrees)
   return { place = "cell." .. cell, text = tostring(degrees) .. "°", size = 0.4 }
-end
-
---- The route on the compass, and the walk that it made on the map.
----@param walk table a `moved` event
----@return Line[]
-function trace.route(walk)
-  local colour = colours.SIDE[walk.seat]
-  return {
-    trace.arrow(places.of_route(walk.origin, walk.route), colours.CELL),
-    trace.arrow(places.of_squares(walk.squares), colour),
-  }
 end
 
 --- For a record that begins among the marks, so that only the position tells the way.
@@ -43,22 +33,45 @@ local function path_so_far(view)
   return trace.arrow(places.of_squares(tables.appended(path, view.pawns[pawn])), colours.SIDE[view.turn])
 end
 
+--- Such as "+2" in the mover's colour, and "-1" in the opponent's.
+---@param turn RememberedTurn
+local function counts(map, turn)
+  local labels, sides = {}, { added = turn.seat, removed = board.SIDES[turn.seat].other }
+  for _, marked in ipairs(turn.marks) do
+    local ground = board.colour(map, board.NUMBER[marked.square])
+    for _, kind in ipairs(memory.KINDS) do
+      local place, colour = "square." .. marked.square .. "." .. kind, colours.FIGURES[sides[kind]][ground]
+      local text = memory.count(marked, kind)
+      labels[#labels + 1] = text and { place = place, text = text, colour = colour, size = FIGURE_SIZE } or nil
+    end
+  end
+  return labels
+end
+
 ---@param view table
 ---@return Scene
 function trace.of_view(view)
-  local turn = view.memory and view.memory.turn or { marks = {} }
-  local lines = turn.walk and trace.route(turn.walk) or { view.marking and path_so_far(view) }
-  local labels, lights, colour = {}, {}, colours.SIDE[turn.seat or "red"]
-  for index, marked in ipairs(turn.marks) do
-    local place = "square." .. marked.square .. ".note"
-    labels[index] = { place = place, text = memory.tally(marked), colour = colour, size = 1.6 }
+  local turn = view.memory and view.memory.turn
+  local drawn = { lines = { view.marking and path_so_far(view) }, lights = {} }
+  drawn.labels = turn and counts(view.map, turn) or {}
+  if not (turn and turn.walk) then
+    return drawn
   end
-  if turn.walk and turn.lodestone.from then
+  local walk, colour = turn.walk, colours.SIDE[turn.seat]
+  drawn.lines = {
+    trace.arrow(places.of_route(walk.origin, walk.route), colours.CELL),
+    trace.arrow(places.of_squares(walk.squares), colour),
+  }
+  if turn.lodestone.from then
     local from, to = "cell." .. turn.lodestone.from, "cell." .. turn.lodestone.to
-    lights[1] = { place = from, shape = "circle", colour = colour }
-    table.insert(lines, { places = { from, to }, colour = colour, width = THIN, flat = true })
+    table.insert(drawn.lights, { place = from, shape = "circle", colour = colour })
+    table.insert(drawn.lines, { places = { from, to }, colour = colour, width = THIN, flat = true })
   end
-  return { lines = lines, labels = labels, lights = lights }
+  if turn.rotation then
+    table.insert(drawn.lights, { place = "cell." .. turn.rotation.from, shape = "circle", colour = colours.SIDE.red })
+    table.insert(drawn.labels, trace.angle(turn.rotation.from, turn.rotation.degrees))
+  end
+  return drawn
 end
 
 return trace
