@@ -22,10 +22,10 @@ local function turns_left(directions)
 end
 
 --- Add arrows side by side, the outermost route on the outside, so that those of one pawn need not cross.
----@param ways { along: Place[], route: Route }[]
+---@param ways { along: Place[], route: Route, colour: Colour }[]
 local function add_abreast(lines, ways, room)
   for index, way in ipairs(ways) do
-    local line = trace.arrow(way.along, way.route.colour)
+    local line = trace.arrow(way.along, way.colour)
     line.width = math.min(WIDEST, room / #ways)
     line.shift = (index - (#ways + 1) / 2) * (turns_left(way.route.directions) and -GAP or GAP)
     table.insert(lines, line)
@@ -38,10 +38,11 @@ local function route_lines(routes)
   local lines, walks, steps, is_drawn = {}, {}, {}, {}
   for index, route in ipairs(routes) do
     work.spend(600)
-    walks[index] = { along = places.of_squares(route.squares), route = route }
+    walks[index] = { along = places.of_squares(route.squares), route = route, colour = route.colour }
     if not is_drawn[route.directions] then
       is_drawn[route.directions] = true
-      table.insert(steps, { along = places.of_route(route.origin, route.directions), route = route })
+      local along = places.of_route(route.origin, route.directions)
+      table.insert(steps, { along = along, route = route, colour = colours.ROUTES.b[route.hue] })
     end
   end
   add_abreast(lines, walks, ROOM.square)
@@ -49,13 +50,14 @@ local function route_lines(routes)
   return lines
 end
 
+--- Each angle, on the cell to which it would bring Red's lodestone.
 ---@param routes Route[]
 local function angles(routes)
   local labels, is_shown = {}, { [0] = true }
   for _, route in ipairs(routes) do
     if not is_shown[route.degrees] then
       is_shown[route.degrees] = true
-      table.insert(labels, trace.angle(route.origin, route.degrees))
+      table.insert(labels, { place = "cell." .. route.origin, text = tostring(route.degrees) .. "°", size = 0.4 })
     end
   end
   return labels

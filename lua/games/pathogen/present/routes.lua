@@ -19,6 +19,7 @@ local routes = {}
 ---@field pawn string
 ---@field directions string
 ---@field squares string[] from where the pawn begins to where it ends
+---@field hue integer its number among the routes to its cell
 ---@field colour Colour
 
 ---@class RouteStep: Step
@@ -118,7 +119,7 @@ end
 local function paint(group)
   for index, alike in ipairs(grouped(group, by("directions"))) do
     for _, route in ipairs(alike) do
-      route.colour = colours.ROUTES[board.PAWN_COLOUR[route.pawn]][index]
+      route.hue, route.colour = index, colours.ROUTES[board.PAWN_COLOUR[route.pawn]][index]
     end
   end
 end

@@ -18,14 +18,6 @@ function trace.arrow(along, colour)
   return { places = along, colour = colour, width = WIDTH, arrow = true, flat = true }
 end
 
---- An angle of rotation, on a cell.
----@param cell string
----@param degrees integer
----@return Label
-function trace.angle(cell, degrees)
-  return { place = "cell." .. cell, text = tostring(degrees) .. "°", size = 0.4 }
-end
-
 --- For a record that begins among the marks, so that only the position tells the way.
 local function path_so_far(view)
   local path = view.marking.path
@@ -69,7 +61,6 @@ function trace.of_view(view)
   end
   if turn.rotation then
     table.insert(drawn.lights, { place = "cell." .. turn.rotation.from, shape = "circle", colour = colours.SIDE.red })
-    table.insert(drawn.labels, trace.angle(turn.rotation.from, turn.rotation.degrees))
   end
   return drawn
 end
