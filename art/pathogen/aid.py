@@ -86,8 +86,8 @@ def _compass(canvas: Canvas) -> None:
                 colour = (BLUE, JADE, "#94291f")[max(abs(x), abs(y))]
                 inked(canvas, rect(Box.around(8 * x, 8 * y, 7.4, 7.4), 1), mix(colour, PAPER, 0.2), 0.3, GOLD)
     _arrow(canvas, [(-8, -8), (0, -8), (0, 0.6)], 180)
-    for side, point in (("blue", (-8, -8)), ("red", (0, 8.4))):
-        with canvas.at(*point, scale=0.26):
+    for side, across, down in (("blue", -8, -8), ("red", 0, 8.4)):
+        with canvas.at(across, down, scale=0.26):
             inked(canvas, polygon(lodestone_rim(side)), SIDE[side], 2.6, PAPER)
 
 
