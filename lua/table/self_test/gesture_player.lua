@@ -76,6 +76,8 @@ return function(new_app, mod, saved)
       app.receive({ kind = "seed", colour = colour, text = gesture.seed, admin = is_host })
     elseif gesture.command then
       app.receive({ kind = "command", colour = colour, id = gesture.command, admin = is_host })
+    elseif gesture.target then
+      app.receive({ kind = "mark", colour = colour, key = gesture.target })
     elseif gesture.mark then
       local button = tts.buttons[gesture.mark] or error("there is no mark " .. gesture.mark)
       app.receive({ kind = "mark", colour = colour, seat = button.seat, key = button.key })

@@ -8,10 +8,11 @@ local work = require("core.work")
 
 local gesture_solver = {}
 
----@class Gesture one thing that a player does. It has one of `widget`, `mark`, `drag`, `seed`, `command` and `reload`.
+---@class Gesture one thing that a player does. One of its optional fields says which.
 ---@field colour string the player's
 ---@field widget string? the id of a UI button
 ---@field mark string? the name of a mark's button
+---@field target string? the key of a target
 ---@field drag string? the id of a piece, which is dropped at `x`, `z`
 ---@field x number?
 ---@field z number?

@@ -45,8 +45,8 @@ def test_an_illegal_action_is_dragged_and_only_its_player_is_told(mod):
             "could act for red",
         ),
         (
-            "chat.tell(colour, { languages",
-            "chat.log({ languages",
+            "chat.tell(colour, refusal)",
+            "chat.log(refusal)",
             "red",
             "place shaman f6",
             "was told to",

@@ -58,7 +58,7 @@ class Recording:
             yield
 
     def _hosted(self) -> None:
-        """From the built save: the host's menu, a hint, a wrong drop, undo, a reload and free play."""
+        """From the built save: the host's menu, a hint, wrong moves, undo, a reload and free play."""
         host = self._colours[0]
         with self._stored_game("hosted", ""):
             self._do({"colour": host, "seed": str(self._seed)})
@@ -81,8 +81,9 @@ class Recording:
 
     def _make_a_mistake(self) -> None:
         for seat in self._rules.to_move(self._state)[:1]:
-            if mistake := self._ask("mistake", seat):
-                self._do(mistake)
+            for kind in ("mistake", "wrong_click"):
+                if mistake := self._ask(kind, seat):
+                    self._do(mistake)
 
     def _computer(self, steps: Sequence[Step[Any]]) -> None:
         """The strongest computer plays one turn as the script loads."""

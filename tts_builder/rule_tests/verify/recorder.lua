@@ -61,6 +61,17 @@ return function(mod)
     return fallback
   end
 
+  --- A click on a place that is not offered.
+  function answers.wrong_click(seat)
+    local turn = player.app.turns()[seat]
+    for _, button in ipairs(turn and player.app.targets() or {}) do
+      if button.key:sub(1, 5) == "place" and not turn.unpicked.by_key[button.key] then
+        return { colour = player.app.players()[seat], target = button.key }
+      end
+    end
+    return nil
+  end
+
   return function(name, text)
     return json.encode(answers[name](json.decode(text)) or nil)
   end
