@@ -1,4 +1,4 @@
-"""A player's board and shelf. The slots, their colours and their groups come from the CSV tables."""
+"""A player's board. The slots, their colours and their groups come from the CSV tables."""
 
 import math
 from itertools import pairwise
@@ -9,11 +9,10 @@ from tts_builder.drawing import Box, Canvas, Face, Point, circle, fade, line, mi
 from . import icons, scenery
 from .animals import TOYS
 from .cells import letters
-from .palette import BERRY, COCOA, CREAM, FRAGMENTS, GOLD, INK, KRAFT, SAND, WHITE
+from .legend import legend_space
+from .palette import BACKING, COCOA, CREAM, FRAGMENTS, GOLD, INK, KRAFT, WHITE
 from .paper import SHADE, binding, both, cut, gouache, heading, patch, stitch
 from .seasons import LANDSCAPES
-
-_BACKING = "#6b4a44"
 
 
 class RimSlot(NamedTuple):
@@ -39,12 +38,12 @@ def board(canvas: Canvas, face: Face) -> None:
         _tie(canvas, slot)
         icons.socket(canvas, slot.colour, *slot.centre, slot.radius)
     _bank(canvas, face)
-    _legend(canvas, face)
+    legend_space(canvas, face)
     _aspiration_bubble(canvas, face)
     start = face.slots["start"]
     canvas.fill(circle(*start.centre, start.width / 2), fade(WHITE, 0.75))
     stitch(canvas, circle(*start.centre, start.width / 2 - 2), fade(COCOA, 0.7))
-    heading(canvas, both(face, "art.start", "\n"), Box(*start.box).inset(6), 8, COCOA)
+    heading(canvas, both(face, "art.start", "\n"), Box(*start.box).inset(4), 10, COCOA)
     _name_tag(canvas, face, animal)
     binding(canvas, toy.trim, toy.thread)
 
@@ -67,15 +66,14 @@ def _hexes(canvas: Canvas, face: Face) -> None:
     for cell in cells.values():
         canvas.stamp(_hex_backing, cell.x, cell.y, radius + 5, radius)
     papers = (WHITE, CREAM, mix(CREAM, GOLD, 0.16))
-    for name, cell in cells.items():
+    for cell in cells.values():
         # Neighbours never share a shade.
         shade = round((cell.x - cells["c3"].x) / cell.width * 2) % 3
         canvas.stamp(_hex_patch, cell.x, cell.y, radius, radius, papers[shade])
-        canvas.text(name, Box.around(cell.x, cell.y + radius * 0.68, 14, 8), size=6, colour=COCOA)
 
 
 def _hex_backing(canvas: Canvas, radius: float) -> None:
-    canvas.fill(regular_polygon(0, 0, radius + 2, 6), _BACKING)
+    canvas.fill(regular_polygon(0, 0, radius + 2, 6), BACKING)
 
 
 def _hex_patch(canvas: Canvas, radius: float, paper: str) -> None:
@@ -92,7 +90,7 @@ def _groups(canvas: Canvas, slots: list[RimSlot]) -> None:
         width = 2 * members[0].radius + 4
         with canvas.at(0.5, 1.2):
             canvas.stroke(band, SHADE, width)
-        canvas.stroke(band, _BACKING, width)
+        canvas.stroke(band, BACKING, width)
 
 
 def _shortest_way(centres: list[Point]) -> list[Point]:
@@ -112,38 +110,25 @@ def _tie(canvas: Canvas, slot: RimSlot) -> None:
 
 
 def _bank(canvas: Canvas, face: Face) -> None:
-    heading(canvas, both(face, "art.bank"), Box(*face.slots["bank-title"].box), 9.5, INK, fade(WHITE, 0.85))
+    heading(canvas, both(face, "art.bank"), Box(*face.slots["bank-title"].box), 12, INK, fade(WHITE, 0.85))
     for name, slot in face.grid("bank").items():
-        words = (both(face, f"action.{name}", "\n"), both(face, f"art.bank-help.{name}", "\n"))
-        canvas.stamp(_bank_slot, slot.x, slot.y, slot.height / 2 + 3, name, slot.width, slot.height, *words)
+        title = both(face, f"action.{name}", "\n")
+        canvas.stamp(_bank_slot, slot.x, slot.y, slot.height / 2 + 3, name, slot.width, slot.height, title)
 
 
-def _bank_slot(canvas: Canvas, name: str, width: float, height: float, title: str, note: str) -> None:
+def _bank_slot(canvas: Canvas, name: str, width: float, height: float, title: str) -> None:
     box = Box.around(0, 0, width, height)
     patch(canvas, box, CREAM)
-    heading(canvas, title, Box(box.x + 6, box.y + 6, width - 12, 30), 12)
-    icons.diagram(canvas, name, Box(box.x + 7, box.y + 38, width - 14, 42))
-    canvas.text(note, (box.x + 5, box.y + 82, width - 10, 28), size=7, colour=INK, line_spacing=1.2)
+    heading(canvas, title, Box(box.x + 4, box.y + 8, width - 8, 40), 15)
+    icons.diagram(canvas, name, Box(box.x + 4, box.y + 52, width - 8, 44))
 
 
 def _name_tag(canvas: Canvas, face: Face, animal: str) -> None:
     name, score = Box(*face.slots["name"].box), Box(*face.slots["score"].box)
-    patch(canvas, name, TOYS[animal].trim, TOYS[animal].thread, radius=14)
-    heading(canvas, both(face, f"seat.{animal}"), name.inset(8, 4), 13, TOYS[animal].thread)
-    cut(canvas, rect(score, 14), WHITE, 1.2)
-    icons.points(canvas, "★", score.x + 14, score.centre[1], 11)
-
-
-def _legend(canvas: Canvas, face: Face) -> None:
-    box = Box(*face.slots["legend"].box)
-    cut(canvas, rect(box, 5), fade(CREAM, 0.95))
-    heading(canvas, both(face, "art.core", "\n"), Box(box.x + 2, box.y + 2, box.width - 4, 16), 6.5)
-    for size, value in enumerate(("1", "4", "18 / 8"), 1):
-        y = box.y + 13.5 + size * 10.5
-        canvas.stroke(line([(box.x + 8, y), (box.x + size * 8, y)]), _BACKING, 8.6)
-        for slot in range(1, size + 1):
-            canvas.fill(circle(box.x + slot * 8, y, 3), SAND)
-        heading(canvas, value, Box(box.x + 30, y - 5.5, box.width - 32, 11), 8.5, BERRY)
+    patch(canvas, name, TOYS[animal].trim, TOYS[animal].thread, radius=12)
+    heading(canvas, both(face, f"seat.{animal}"), name.inset(6, 3), 13, TOYS[animal].thread)
+    cut(canvas, rect(score, 12), WHITE, 1.2)
+    icons.points(canvas, "★", score.x + 11, score.centre[1], 9.5)
 
 
 def _aspiration_bubble(canvas: Canvas, face: Face) -> None:

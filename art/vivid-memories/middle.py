@@ -42,17 +42,17 @@ _CONSTELLATIONS = (
 
 
 def washing_line(canvas: Canvas, face: Face) -> None:
-    """The moments hang on a line between a lighthouse (L) and a rocket (R)."""
+    """The moments hang on a line between a lighthouse and a rocket."""
     scenery.sky(canvas, NIGHT, DUSK, "#8a6aa6")
-    for x, y, kind in scatter(Box(0, 0, canvas.width, 170), 210, 40):
+    for x, y, kind in scatter(Box(0, 0, canvas.width, 145), 170, 40):
         canvas.stamp(scenery.twinkle, x, y, 4, 1.1 + kind % 4 * 0.6, (BUTTER, LILAC, WHITE)[kind % 3])
-    scenery.hill(canvas, 168, 7, "#4c4a8a", 41)
-    scenery.hill(canvas, 196, 5, "#373a72", 42)
+    scenery.hill(canvas, 144, 7, "#4c4a8a", 41)
+    scenery.hill(canvas, 170, 5, "#373a72", 42)
     left, right = (Box(*face.slots[f"end.{side}"].box) for side in "LR")
     tiles = [Box(*slot.box) for slot in face.grid("tile").values()]
     rope = [(left.centre[0], 30.0)]
     for tile in tiles:
-        rope += [(tile.centre[0], tile.y - 9), (tile.right + 6, tile.y - 6)]
+        rope += [(tile.centre[0], tile.y - 8), (tile.right + 2, tile.y - 5)]
     canvas.stroke(curve([*rope[:-1], (right.centre[0], 28)]), SAND, 1.3)
     for tile in tiles:
         canvas.stamp(_peg_and_frame, *tile.centre, tile.height * 0.7, tile.width, tile.height)
@@ -60,16 +60,14 @@ def washing_line(canvas: Canvas, face: Face) -> None:
         with canvas.at(*tile.centre):
             _constellation(canvas, stars)
     for slot in face.grid("cloud").values():
-        canvas.stamp(_cloud, slot.x, slot.y, slot.width * 0.6)
-    for box, side, landmark in ((left, "L", _lighthouse), (right, "R", _launch_pad)):
+        with canvas.at(*slot.centre, scale=(0.8, 0.94)):
+            canvas.stamp(_cloud, 0, 0, 60)
+    for box, landmark in ((left, _lighthouse), (right, _launch_pad)):
         with canvas.at(box.centre[0], box.y + 122):
             landmark(canvas)
-        # Once for each side of the table.
-        for y, turn in ((box.bottom - 19, 0), (box.bottom - 55, 180)):
-            with canvas.at(box.centre[0], y, turn):
-                patch(canvas, Box.around(0, 0, 100, 32))
-                heading(canvas, side, Box(-46, -16, 26, 32), 25, BERRY)
-                heading(canvas, both(face, f"end.{side}", "\n"), Box(-20, -13, 64, 26), 10.5)
+        sign = Box.around(box.centre[0], box.bottom - 22, 88, 38)
+        patch(canvas, sign)
+        heading(canvas, both(face, "art.line", "\n"), sign.inset(4), 12.5)
     gouache(canvas, strength=0.7)
     binding(canvas, GOLD, NIGHT)
 
@@ -78,8 +76,8 @@ def _peg_and_frame(canvas: Canvas, width: float, height: float) -> None:
     frame = rect(Box.around(0, 0, width - 4, height - 4), 6)
     canvas.fill(frame, fade(WHITE, 0.07))
     stitch(canvas, frame, fade(LILAC, 0.7))
-    cut(canvas, rect((-3.5, -height / 2 - 16, 7, 20), 2), KRAFT)
-    canvas.stroke(f"M0 {-height / 2 - 15} v18 M-3.5 {-height / 2 - 7} h7", COCOA, 0.7)
+    cut(canvas, rect((-3.5, -height / 2 - 13, 7, 17), 2), KRAFT)
+    canvas.stroke(f"M0 {-height / 2 - 12} v15 M-3.5 {-height / 2 - 6} h7", COCOA, 0.7)
 
 
 def _constellation(canvas: Canvas, stars: str) -> None:
@@ -153,7 +151,7 @@ def score_board(canvas: Canvas, face: Face) -> None:
     for index, (x, y) in enumerate(stones):
         if index % 10 < 9 and index < 39 and index % 20 != 18:
             between = (x + stones[index + 1][0]) / 2
-            canvas.stamp(scenery.flower, between, y + 16, 6, 4.5, (WHITE, ROSE, BUTTER)[index % 3], CORAL)
+            canvas.stamp(scenery.flower, between, y + 14, 6, 4.5, (WHITE, ROSE, BUTTER)[index % 3], CORAL)
         colour = GOLD if index % 10 == 0 else PEACH if index % 5 == 0 else CREAM
         canvas.stamp(_stone, x, y, 22, colour, index % 3)
         heading(canvas, str(index), Box.around(x, y, 30, 22), 16)
@@ -163,7 +161,7 @@ def score_board(canvas: Canvas, face: Face) -> None:
 
 
 def _stone(canvas: Canvas, colour: str, seed: int) -> None:
-    cut(canvas, ellipse(0, 0, 18, 14, seed * 6 - 6).rough(0.3, 5, seed), colour, 1.2)
+    cut(canvas, ellipse(0, 0, 18, 12.6, seed * 6 - 6).rough(0.3, 5, seed), colour, 1.2)
 
 
 def _laps_and_rounds(canvas: Canvas, face: Face, lap: int) -> None:
@@ -171,13 +169,13 @@ def _laps_and_rounds(canvas: Canvas, face: Face, lap: int) -> None:
     top = laps["0"].y - laps["0"].height / 2 - 3
     canvas.fill(rect((0, top, canvas.width, canvas.height - top)), mix(PINE, MOSS, 0.25))
     for first, key in ((laps["0"], "art.laps"), (rounds["1"], "art.round")):
-        heading(canvas, both(face, key, "\n"), Box(first.x - 50, first.y - 14, 31, 28), 9.5, CREAM)
+        heading(canvas, both(face, key, "\n"), Box(first.x - 55, first.y - 14, 37, 28), 11, CREAM)
     for name, slot in laps.items():
         cut(canvas, rect(Box(*slot.box).inset(2.5, 3), 8), MINT)
         heading(canvas, f"+{int(name) * lap}", Box(*slot.box).inset(4), 12.5, PINE)
     for (name, slot), colour in zip(rounds.items(), (SKY, BUTTER, LILAC), strict=True):
-        cut(canvas, circle(*slot.centre, 16.5), colour)
-        heading(canvas, name, Box(*slot.box).inset(5), 20)
+        cut(canvas, circle(*slot.centre, 15.5), colour)
+        heading(canvas, name, Box(*slot.box).inset(3), 19)
 
 
 def stores(canvas: Canvas, face: Face) -> None:
@@ -190,23 +188,28 @@ def stores(canvas: Canvas, face: Face) -> None:
         canvas.stroke(f"M{joint} {y} v37", fade(COCOA, 0.55), 1)
     for x, y, kind in scatter(canvas.box, 60, 44):
         canvas.stroke(f"M{x} {y} q20 {kind % 3 - 1} {30 + kind * 4} 0", fade(COCOA, 0.2), (0.1, 1, 0.1))
-    for name, key in (("deck", "art.deck"), ("discard", "art.discard")):
-        box = Box(*face.slots[name].box)
-        patch(canvas, box.inset(-2), fade(CREAM, 0.55))
-        _tag(canvas, both(face, key, "\n"), Box(box.x + 8, box.bottom + 12, box.width - 16, 30))
-    for name, key in (("aspirations", "piece.aspiration.name"), ("bag", "art.bag")):
+    for name in ("deck", "discard"):
+        patch(canvas, Box(*face.slots[name].box).inset(-2), fade(CREAM, 0.55))
+    for name in ("aspirations", "bag"):
         slot = face.slots[name]
         for ring, colour in enumerate((BERRY, CREAM, ROSE, CREAM, GOLD)):
             canvas.fill(circle(*slot.centre, 42 - ring * 5), colour)
-        _tag(canvas, both(face, key), Box.around(slot.x, slot.y + 54, 86, 18))
+    deck, bag = (Box(*face.slots[f"{name}-count"].box) for name in ("deck", "bag"))
+    for count in (deck, bag):
+        cut(canvas, rect(count, 8), WHITE)
+    _tag(canvas, both(face, "piece.deck.name", "\n"), Box(deck.x - 64, deck.y - 2, 61, 34))
+    _tag(canvas, both(face, "art.discard", "\n"), Box.around(face.slots["discard"].x, deck.centre[1], 84, 34))
+    _tag(canvas, both(face, "piece.bag.name"), Box(bag.x - 74, bag.y + 1, 72, 20))
+    spare = Box.around(face.slots["aspirations"].x, bag.centre[1], 108, 20)
+    _tag(canvas, both(face, "piece.wishes.name"), spare)
     dishes = face.grid("supply")
     for colour, slot in dishes.items():
         cut(canvas, circle(*slot.centre, slot.width / 2 - 0.5), FRAGMENTS[colour].dark)
-    _tag(canvas, both(face, "art.supply"), Box.around(dishes["p"].x, dishes["p"].y + 36, 110, 18))
+    _tag(canvas, both(face, "art.supply"), Box.around(dishes["p"].x, dishes["p"].y + 31, 110, 18))
     gouache(canvas)
     binding(canvas, COCOA, SAND)
 
 
 def _tag(canvas: Canvas, words: str, box: Box) -> None:
     cut(canvas, rect(box, 4), CREAM)
-    heading(canvas, words, box.inset(3, 1.5), 10.5)
+    heading(canvas, words, box.inset(3, 1.5), 12)

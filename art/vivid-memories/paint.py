@@ -11,6 +11,7 @@ from .aspirations import (
     aspiration_yellow,
 )
 from .boards import board
+from .legend import legend
 from .middle import score_board, stores, washing_line
 from .pieces import (
     album,
@@ -55,6 +56,7 @@ __all__ = [
     "fragment_paint",
     "gift",
     "gift_wrap",
+    "legend",
     "moment_action",
     "moment_scoring",
     "player_aid",

@@ -10,6 +10,7 @@ KRAFT = "#d3ab78"
 WOOD = "#b07a4a"
 COCOA = "#70492f"
 INK = "#3b2b3a"
+BACKING = "#6b4a44"
 
 # Skies.
 NIGHT = "#232851"

@@ -11,7 +11,7 @@ from .outlines import outline
 from .palette import BERRY, BUTTER, CORAL, CREAM, DUSK, FRAGMENTS, GOLD, INK, NIGHT, ORANGE, ROSE, TEAL, WHITE
 from .paper import both, cut, gouache, heading, patch, scatter, stitch
 
-_FRAGMENT_RADIUS = 10.2
+_FRAGMENT_RADIUS = 11.2
 # A picture lies inside this box of its texture, and plain colours along the top edge.
 _PICTURE = Box(12, 16, 76, 76)
 _TOY_COLOURS = ("#fcd95a", ORANGE, INK, CORAL, TEAL, CREAM)
@@ -161,7 +161,7 @@ def album_cover(canvas: Canvas, face: Face) -> None:
             with canvas.at(0, 3 if animal == "rabbit" else 0, scale=0.29 if animal == "rabbit" else 0.35):
                 head(canvas, animal)
     patch(canvas, Box(24, 63, 52, 26), radius=4)
-    heading(canvas, both(face, "art.deck", "\n"), Box(27, 66, 46, 20), 8)
+    heading(canvas, both(face, "piece.moment.name", "\n"), Box(27, 66, 46, 20), 8)
     _swatches(canvas, mix(TEAL, INK, 0.3), CREAM)
 
 

@@ -41,15 +41,15 @@ def _clouds(canvas: Canvas, colour: str, *clouds: tuple[float, float, float]) ->
 
 def _winter(canvas: Canvas, x: float, y: float) -> None:
     scenery.sky(canvas, "#54609f", "#93a0d2", "#f3d3d0")
-    _clouds(canvas, "#c9cdea", (150, 30, 30), (640, 60, 22))
+    _clouds(canvas, "#c9cdea", (150, 30, 30), (320, 14, 18))
     scenery.hill(canvas, 172, 14, "#b4bde2", 1)
     for at_x, at_y, kind in scatter(_band(canvas, 184, 204), 26, 2):
         canvas.stamp(scenery.fir, at_x, at_y, 50, 30 + kind % 2 * 12, "#55799a", True)
     scenery.hill(canvas, 212, 10, "#d6dcf1", 3)
     canvas.stamp(scenery.cottage, 24, 220, 44, 38, BERRY, WHITE)
-    canvas.stamp(scenery.fir, 433, 236, 60, 56, "#35626b", True)
+    canvas.stamp(scenery.fir, 392, 236, 60, 56, "#35626b", True)
     scenery.hill(canvas, 258, 7, "#c3cdea", 4)
-    with canvas.at(148, 293):
+    with canvas.at(122, 311):
         _snowman(canvas)
     with canvas.at(x, y, scale=1.12):
         figure(canvas, "rabbit")
@@ -79,13 +79,13 @@ def _autumn(canvas: Canvas, x: float, y: float) -> None:
         canvas.stamp(scenery.tree, at_x, at_y, 56, 38 + kind % 2 * 12, leaves[kind % 4])
     scenery.hill(canvas, 214, 10, "#b9a04e", 8)
     canvas.stamp(scenery.tree, 16, 240, 100, 96, "#c65f35", BUTTER)
-    canvas.stamp(scenery.tree, 433, 240, 70, 62, CORAL, BUTTER)
+    canvas.stamp(scenery.tree, 392, 240, 70, 62, CORAL, BUTTER)
     scenery.hill(canvas, 256, 7, "#d5b25c", 9)
     for at_x, at_y, kind in scatter(canvas.box, 90, 10):
         canvas.stamp(scenery.leaf, at_x, at_y, 7, 4.5, leaves[kind % 4], kind * 47)
-    with canvas.at(146, 292):
+    with canvas.at(122, 310):
         _honey_pot(canvas)
-    for at_x, at_y, size in ((22, 292, 22), (36, 297, 14), (178, 297, 14), (362, 298, 16)):
+    for at_x, at_y, size in ((16, 308, 20), (158, 313, 14), (328, 313, 16)):
         canvas.stamp(scenery.mushroom, at_x, at_y, 24, size)
     with canvas.at(x, y, scale=1.25):
         figure(canvas, "bear")
@@ -110,19 +110,19 @@ def _summer(canvas: Canvas, x: float, y: float) -> None:
     scenery.sky(canvas, "#7fbfd0", SKY, "#eaf4d8")
     with canvas.at(236, 190):
         scenery.rainbow(canvas, 196)
-    _clouds(canvas, WHITE, (140, 26, 30), (20, 140, 24), (640, 50, 22))
+    _clouds(canvas, WHITE, (140, 26, 30), (20, 140, 24))
     scenery.hill(canvas, 176, 12, "#97c48c", 11)
     for at_x, at_y, kind in scatter(_band(canvas, 186, 204), 20, 12):
         canvas.stamp(scenery.tree, at_x, at_y, 44, 30 + kind % 2 * 8, (MOSS, "#4f8f68")[kind % 2])
     scenery.hill(canvas, 212, 3, "#78bfc4", 13)
     scenery.hill(canvas, 246, 4, "#4c9db3", 14)
-    for at_x, at_y, kind in scatter(_band(canvas, 222, 300), 30, 15):
+    for at_x, at_y, kind in scatter(_band(canvas, 222, 314), 30, 15):
         canvas.stamp(scenery.lily_pad, at_x, at_y, 16, 9 + kind % 2 * 4, (MINT, "#8cc487")[kind % 2])
     for at_x, at_y, _ in scatter(_band(canvas, 0, 230), 110, 16):
         canvas.stamp(_raindrop, at_x, at_y, 5)
-    for at_x, size, lean in ((10, 84, 2), (20, 62, 9), (432, 66, -5), (440, 84, 1)):
+    for at_x, size, lean in ((10, 84, 2), (20, 62, 9), (388, 66, -5), (396, 84, 1)):
         canvas.stamp(scenery.reed, at_x, 268, 90, size, lean)
-    canvas.stamp(scenery.paper_boat, 160, 292, 30, 22)
+    canvas.stamp(scenery.paper_boat, 132, 306, 30, 22)
     with canvas.at(x, y - 3):
         scenery.lily_pad(canvas, 46, "#a5d490")
     canvas.stamp(scenery.flower, x - 38, y - 2, 10, 9, ROSE)
@@ -151,9 +151,9 @@ def _spring(canvas: Canvas, x: float, y: float) -> None:
         canvas.stamp(scenery.tree, at_x, at_y, 54, 36 + kind % 2 * 12, blossom[kind % 3], WHITE)
     scenery.hill(canvas, 214, 10, "#a2c78c", 19)
     canvas.stamp(scenery.cottage, 24, 226, 44, 38, CREAM, BERRY)
-    canvas.stamp(scenery.tree, 433, 240, 70, 62, ROSE, WHITE)
+    canvas.stamp(scenery.tree, 392, 240, 70, 62, ROSE, WHITE)
     scenery.hill(canvas, 256, 7, "#7fb277", 20)
-    for at_x, at_y, kind in scatter(_band(canvas, 232, 302), 110, 21):
+    for at_x, at_y, kind in scatter(_band(canvas, 232, 316), 110, 21):
         if kind % 3:
             canvas.stamp(scenery.flower, at_x, at_y, 5, 2.6 + kind % 2, (WHITE, BUTTER, "#f7c3d0")[kind // 4])
         else:
@@ -164,8 +164,8 @@ def _spring(canvas: Canvas, x: float, y: float) -> None:
         canvas.stamp(scenery.flower, at_x, at_y, 9, 5 + kind % 3, (WHITE, ROSE)[kind % 2], BERRY)
     for at_x, at_y, kind in scatter(_band(canvas, 0, 220), 70, 23):
         canvas.stamp(scenery.dot, at_x, at_y, 3, 1 + kind % 2 * 0.6, fade(WHITE, 0.8))
-    canvas.stroke(f"M{x + 44} {y - 78} C{x + 70} {y - 50} {x + 30} {y - 10} 150 284", BERRY, 1)
-    with canvas.at(154, 280):
+    canvas.stroke(f"M{x + 44} {y - 78} C{x + 70} {y - 50} {x + 30} {y - 10} 122 301", BERRY, 1)
+    with canvas.at(126, 297):
         _yarn(canvas)
     with canvas.at(x, y, scale=1.22):
         figure(canvas, "cat")

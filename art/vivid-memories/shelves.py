@@ -32,7 +32,8 @@ def shelf(canvas: Canvas, face: Face) -> None:
     ink = mix(cloth, INK, 0.75)
     for box in slots:
         canvas.stamp(_mount, *box.centre, box.height / 2, box.width - 10, box.height - 14, cloth)
-    for index, box in enumerate(slots[1:-1]):
+    heading(canvas, both(face, "art.shelf", "\n"), Box.around(*slots[2].centre, 70, 40), 15, ink)
+    for index, box in enumerate([slots[1], *slots[3:-1]]):
         motif, *arguments = keepsakes[index % 2]
         x, y = box.centre
         with canvas.clip(rect(box)), canvas.group(0.6):
@@ -40,7 +41,7 @@ def shelf(canvas: Canvas, face: Face) -> None:
             canvas.stamp(motif, x, y + 21, 54, *arguments)
     for box, key, way in ((slots[0], "art.new", 1), (slots[-1], "art.cherished", -1)):
         x, y = box.centre
-        heading(canvas, both(face, key, "\n"), Box.around(x, y - 10, box.width - 18, 40), 13, ink)
+        heading(canvas, both(face, key, "\n"), Box.around(x, y - 10, box.width - 12, 40), 13, ink)
         icons.arrow(canvas, (x - 16 * way, y + 24), (x + 16 * way, y + 24), width=2.4, colour=ink)
     gouache(canvas, strength=0.45)
     binding(canvas, TOYS[animal].trim, TOYS[animal].thread)

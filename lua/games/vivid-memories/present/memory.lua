@@ -1,4 +1,4 @@
--- What the table shows that a position does not hold: where things lay, and where points came from.
+-- What the table shows that a position does not hold: where things lay, what each turn did, and where points came from.
 local tables = require("core.tables")
 local work = require("core.work")
 
@@ -9,9 +9,17 @@ local memory = {}
 ---@field taken table<string, string> by a tile of the line, the fragments that have left its cloud
 ---@field discarded integer[]
 ---@field points table<string, integer> by seat and source, such as "p1 thread"
+---@field turn RememberTurn? the one under way, or the last until someone acts
+---@field reflections table<string, table[]> by seat, the events of its Reflect phase
+
+---@class RememberTurn
+---@field seat string
+---@field deeds table[] its events
+---@field gone integer as it was when the turn began
+---@field ended boolean?
 
 ---@type VividMemory
-memory.EMPTY = { gone = 0, taken = {}, discarded = {}, points = {} }
+memory.EMPTY = { gone = 0, taken = {}, discarded = {}, points = {}, reflections = {} }
 
 memory.SOURCES = { "moment", "thread", "core", "aspiration" }
 memory.SOURCE_OF = {
@@ -37,13 +45,33 @@ local function with_take(taken, event)
   return taken
 end
 
+local IN_REMEMBER = tables.indexes({ "took", "kept", "shifted", "passed" })
+local IN_REFLECT = tables.indexes({ "banked", "added", "split", "combined", "drew", "put", "nudged", "swapped" })
+
+---@param new VividMemory
+local function note_deed(new, event)
+  local open = new.turn and not new.turn.ended and new.turn or nil
+  if IN_REMEMBER[event.type] then
+    local deeds = tables.appended(open and open.deeds or {}, event)
+    new.turn = { seat = event.seat, gone = open and open.gone or new.gone, deeds = deeds }
+  elseif event.type == "turn-ended" then
+    new.turn = open and tables.with(open, "ended", true)
+  elseif IN_REFLECT[event.type] then
+    local deeds = tables.appended(new.reflections[event.seat] or {}, event)
+    new.turn, new.reflections = nil, tables.with(new.reflections, event.seat, deeds)
+  elseif event.type == "reward-began" then
+    new.reflections = {}
+  end
+end
+
 ---@param old VividMemory?
 ---@param events table[]
 ---@return VividMemory
 function memory.remember(old, events)
   local new, side = tables.copy(old or memory.EMPTY), nil
   for _, event in ipairs(events) do
-    work.spend(200)
+    work.spend(400)
+    note_deed(new, event)
     local source = memory.SOURCE_OF[event.type]
     if source then
       new.points = tables.copy(new.points)

@@ -1,6 +1,4 @@
 -- The names of places and pieces, which the scene, the offers and the stories share.
-local say = require("core.say")
-
 local names = {}
 
 --- The fragments' colours in art/vivid-memories/palette.py.
@@ -18,6 +16,14 @@ end
 ---@return Place
 function names.hex(number, hex)
   return names.on_board(number, "hex." .. hex)
+end
+
+--- Where a mat lies, which depends on how many play.
+---@param view table
+---@param mat string
+---@return Place
+function names.mat(view, mat)
+  return "for" .. tostring(#view.players) .. "." .. mat
 end
 
 ---@param tile integer|string
@@ -47,17 +53,6 @@ end
 ---@return string
 function names.drawn(number)
   return "drawn." .. tostring(number)
-end
-
---- Some fragments, in words.
----@param letters string
----@return Text
-function names.spoken(letters)
-  local words = {}
-  for index = 1, #letters do
-    words[index] = say("fragment." .. string.sub(letters, index, index))
-  end
-  return { join = words }
 end
 
 return names

@@ -7,6 +7,7 @@ local remember_phase = require("games.vivid-memories.remember_phase")
 local say = require("core.say")
 local strings = require("core.strings")
 local tables = require("core.tables")
+local tooltips = require("games.vivid-memories.present.tooltips")
 local work = require("core.work")
 
 local offers = {}
@@ -19,6 +20,7 @@ local BUTTON_TINTS = { b = "#9cc8f2", g = "#a5dba0", p = "#cdaeee", r = "#f5a39c
 ---@field begins string? the bank slot, "tile", "bank" or "done" that a first click starts
 ---@field letter string? the colour of a fragment
 ---@field tile integer?
+---@field hex string? the hex itself, or the one that holds the fragment
 
 ---@class OfferBuilder one seat's offers in the making
 ---@field view table
@@ -36,7 +38,7 @@ end
 local function hex_step(builder, hex)
   return shared(builder, hex, function()
     local place, drawn = names.hex(builder.number, hex), names.drawn(builder.number)
-    return { place = place, shape = "hex", colour = MARK, label = hex, drag = drawn }
+    return { place = place, shape = "hex", colour = MARK, hex = hex, drag = drawn }
   end)
 end
 
@@ -48,15 +50,21 @@ local function any_of(holder, letters, colour)
   return { pieces = ids, letter = colour, colour = MARK, label = say("fragment." .. colour) }
 end
 
+local function in_hex(builder, hex, colour)
+  local step = any_of(names.holder(builder.number, hex), builder.player.hexes[hex], colour)
+  step.hex = hex
+  return step
+end
+
 local function fragment_step(builder, hex, colour)
   return shared(builder, hex .. colour, function()
-    return any_of(names.holder(builder.number, hex), builder.player.hexes[hex], colour)
+    return in_hex(builder, hex, colour)
   end)
 end
 
 --- The same click, where it is the only one left.
 local function forced_step(builder, hex, colour)
-  local step = any_of(names.holder(builder.number, hex), builder.player.hexes[hex], colour)
+  local step = in_hex(builder, hex, colour)
   step.skip = true
   return step
 end
@@ -64,13 +72,15 @@ end
 local function slot_step(builder, slot)
   return shared(builder, slot, function()
     local place = names.on_board(builder.number, "bank." .. slot)
-    return { place = place, begins = slot, colour = MARK, label = say("action." .. slot) }
+    return { place = place, begins = slot, colour = MARK, label = say("about.bank." .. slot) }
   end)
 end
 
 local function tile_step(builder, tile)
   return shared(builder, tile, function()
-    return { piece = names.tile(tile), begins = "tile", tile = tonumber(tile), colour = MARK, label = say("mark.tile") }
+    local number = assert(tonumber(tile))
+    local label = tooltips.tile(builder.components, number, false)
+    return { piece = names.tile(tile), begins = "tile", tile = number, colour = MARK, label = label }
   end)
 end
 

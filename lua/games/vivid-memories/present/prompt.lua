@@ -1,8 +1,9 @@
 -- What a seat should do next, for someone who has not read the rules.
 local board = require("games.vivid-memories.board")
-local names = require("games.vivid-memories.present.names")
 local notation = require("games.vivid-memories.notation")
+local preview = require("games.vivid-memories.present.preview")
 local say = require("core.say")
+local words = require("games.vivid-memories.present.words")
 
 local prompt = {}
 
@@ -35,7 +36,7 @@ end
 
 local function rewiring(view, player, picks, offered)
   if #picks > 0 then
-    return say("prompt.shift-to", { fragment = names.spoken(picks[1].letter) })
+    return say("prompt.shift-to", { fragment = words.fragments(picks[1].letter) })
   elseif #offered == 0 then
     return say("prompt.pass")
   elseif not view.rewire or (view.rewire.forced and not has_empty_hex(player)) then
@@ -47,7 +48,7 @@ local function rewiring(view, player, picks, offered)
 end
 
 local function using_tile(tile, picks, offered)
-  local values = { fragment = names.spoken(tile.colour), halves = names.spoken(tile.split) }
+  local values = { fragment = words.fragments(tile.colour), halves = words.fragments(tile.split) }
   if #picks > 1 then
     return say("prompt.split-remove")
   elseif not any(offered, "piece") then
@@ -69,7 +70,7 @@ local AFTER = {
 local function reflecting(components, player, picks, offered)
   local first = picks[1]
   if player.drawn then
-    return say("prompt.put", { fragment = names.spoken(player.drawn) })
+    return say("prompt.put", { fragment = words.fragments(player.drawn) })
   elseif first and first.begins == "tile" then
     return using_tile(components.tiles[first.tile], picks, offered)
   elseif first then
@@ -90,12 +91,15 @@ end
 ---@return Text
 function prompt.next_step(components, view, seat, picks, offered)
   local player = view.players[notation.SEAT_NUMBER[seat]]
+  local step
   if view.phase == "reflect" then
-    return reflecting(components, player, picks, offered)
+    step = reflecting(components, player, picks, offered)
   elseif view.rewire or not has_empty_hex(player) then
-    return rewiring(view, player, picks, offered)
+    step = rewiring(view, player, picks, offered)
+  else
+    step = taking(picks, offered)
   end
-  return taking(picks, offered)
+  return words.both(step, preview.sentence(components, view, seat, picks, offered))
 end
 
 return prompt

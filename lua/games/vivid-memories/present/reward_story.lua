@@ -6,6 +6,7 @@ local names = require("games.vivid-memories.present.names")
 local notation = require("games.vivid-memories.notation")
 local say = require("core.say")
 local tables = require("core.tables")
+local words = require("games.vivid-memories.present.words")
 local work = require("core.work")
 
 local reward_story = {}
@@ -75,7 +76,7 @@ function SCORE.moment(scoring, values)
   table.sort(player.cherished, function(a, b)
     return a < b
   end)
-  values.tile, values.hexes = event.tile, { join = event.hexes }
+  values.tile = words.tile(scoring.components, event.tile)
   values.count, values.each = #event.hexes, event.points / #event.hexes
   return say("log.moment", values)
 end
@@ -96,14 +97,13 @@ function SCORE.thread(scoring, values)
     player.hexes[hex] = rest ~= "" and rest or nil
     player.slots = tables.appended(player.slots, slot)
   end
-  values.fragment, values.slots, values.hexes = names.spoken(event.colour), #event.filled, #event.hexes
+  values.fragment, values.slots, values.hexes = words.fragments(event.colour), #event.filled, #event.hexes
   return say("log.thread", values)
 end
 
 function SCORE.core(scoring, values)
   light_slots(scoring, scoring.event.slots, GOLD)
-  values.slots = #scoring.event.slots
-  return say("log.core", values)
+  return say("log.core." .. tostring(#scoring.event.slots), values)
 end
 
 function SCORE.aspiration(scoring, values)
@@ -124,7 +124,7 @@ function SCORE.aspiration(scoring, values)
       table.insert(scoring.beat.lights, { piece = names.tile(tile), colour = tint })
     end
   end
-  values.fragment, values.fragments = names.spoken(event.colour), event.fragments
+  values.fragment, values.fragments = words.fragments(event.colour), event.fragments
   values.slots, values.appearances = event.slots, event.appearances
   return say("log.aspiration", values)
 end
@@ -160,6 +160,20 @@ local function score(playback, event)
   playback.view = view
 end
 
+--- Say why each tile that is still in a seat's bank has not scored.
+local function explain_misses(playback, number)
+  for _, slot in ipairs(board.BANK_SLOTS) do
+    local banked = playback.view.players[number].bank[slot]
+    if banked then
+      work.spend(500)
+      local values = { who = { seat = notation.SEATS[number] }, tile = words.tile(playback.components, banked.tile) }
+      local log = banked.flipped and say("log.unmatched", values) or say("log.unflipped", values)
+      local lights = { { piece = names.tile(banked.tile), colour = BERRY } }
+      table.insert(playback.beats, { log = log, seconds = SHOW, lights = lights })
+    end
+  end
+end
+
 local function breakdown(seat, before, view)
   local number, parts = notation.SEAT_NUMBER[seat], {}
   for _, source in ipairs(memory.SOURCES) do
@@ -185,9 +199,15 @@ function reward_story.add_beats(components, core_slots, events, before, beats)
   table.insert(beats, { log = say("log.reward", { round = before.round }), view = playback.view, seconds = 1 })
   for number = 1, #before.players do
     local seat = notation.SEATS[number]
-    for _, event in ipairs(events) do
-      if event.seat == seat and memory.SOURCE_OF[event.type] then
-        score(playback, event)
+    for _, source in ipairs(memory.SOURCES) do
+      work.spend(15 * #events)
+      for _, event in ipairs(events) do
+        if event.seat == seat and memory.SOURCE_OF[event.type] == source then
+          score(playback, event)
+        end
+      end
+      if source == "moment" then
+        explain_misses(playback, number)
       end
     end
     work.spend(1500)

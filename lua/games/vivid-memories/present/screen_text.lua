@@ -1,8 +1,8 @@
 -- What the screen shows beside the table: the score sheet, a seat's own aspiration, and the result.
 local memory = require("games.vivid-memories.present.memory")
-local names = require("games.vivid-memories.present.names")
 local notation = require("games.vivid-memories.notation")
 local say = require("core.say")
+local words = require("games.vivid-memories.present.words")
 local work = require("core.work")
 
 local screen_text = {}
@@ -45,7 +45,7 @@ function screen_text.secret(view, seat)
     return nil
   end
   local colour = view.players[notation.SEAT_NUMBER[seat]].aspiration
-  return { text = say("secret.aspiration", { fragment = names.spoken(colour) }), image = "aspiration-" .. colour }
+  return { text = say("secret.aspiration", { fragment = words.fragments(colour) }), image = "aspiration-" .. colour }
 end
 
 ---@param view table

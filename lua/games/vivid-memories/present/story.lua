@@ -4,7 +4,8 @@ local names = require("games.vivid-memories.present.names")
 local notation = require("games.vivid-memories.notation")
 local reward_story = require("games.vivid-memories.present.reward_story")
 local say = require("core.say")
-local tables = require("core.tables")
+local turn_log = require("games.vivid-memories.present.turn_log")
+local words = require("games.vivid-memories.present.words")
 local work = require("core.work")
 
 local story = {}
@@ -17,27 +18,6 @@ for _, colour in ipairs(board.COLOURS) do
   DISHES["fragment." .. colour] = "stores/supply." .. colour
 end
 
--- Each of these events has the line `log.<type>`, which may use the event's own fields and `who`.
-local LOGGED = tables.indexes({
-  "took", "kept", "discarded", "shifted", "passed", "reflect-began", "banked", "drew", "put", "nudged", "swapped",
-})
-local FRAGMENT_FIELDS = { "colour", "fragments", "into", "removed", "other_colour" }
-
-local function line_of(event)
-  local values = tables.copy(event)
-  values.type, values.seat, values.tiles, values.reveals = nil, nil, nil, nil
-  for _, field in ipairs(FRAGMENT_FIELDS) do
-    values[field] = event[field] and names.spoken(event[field])
-  end
-  values.who = event.seat and { seat = event.seat }
-  values.side = event.side and say("end." .. event.side)
-  values.slot = event.slot and say("action." .. event.slot)
-  if event.removed then
-    return say("log.split-removing", values)
-  end
-  return say("log." .. event.type, values)
-end
-
 --- The tile turns over while its fragments arrive, and is then replaced by the design with that side on top.
 local function flip(beats, event, after)
   local number = notation.SEAT_NUMBER[event.seat]
@@ -48,7 +28,7 @@ local function flip(beats, event, after)
       turning.place = names.on_board(number, "bank." .. slot)
     end
   end
-  table.insert(beats, { log = line_of(event), view = after, pieces = { turning }, supplies = DISHES, seconds = 0.3 })
+  table.insert(beats, { view = after, pieces = { turning }, supplies = DISHES, seconds = 0.3 })
   table.insert(beats, { view = after, supplies = DISHES, seconds = 0.05 })
 end
 
@@ -65,11 +45,14 @@ function story.beats(components, core_slots, events, before, after)
     if event.type == "added" or event.type == "split" then
       flip(beats, event, after)
     elseif event.type == "combined" then
-      table.insert(beats, { log = line_of(event), view = after, supplies = DISHES, seconds = 0.3 })
-    elseif LOGGED[event.type] then
-      table.insert(beats, { log = line_of(event) })
-    elseif event.type == "turn-ended" and before.phase == "reflect" then
-      table.insert(beats, { log = say("log.reflected", { who = { seat = event.seat } }) })
+      table.insert(beats, { view = after, supplies = DISHES, seconds = 0.3 })
+    elseif event.type == "turn-ended" then
+      table.insert(beats, { log = turn_log.line(components, event.seat, before, after) })
+    elseif event.type == "reflect-began" then
+      table.insert(beats, { log = say("log.reflect-began") })
+    elseif event.type == "discarded" then
+      local values = { who = { seat = event.seat }, tile = words.tile(components, event.tile) }
+      table.insert(beats, { log = say("log.discarded", values) })
     elseif event.type == "reward-began" then
       reward_story.add_beats(components, core_slots, events, before, beats)
     elseif event.type == "dealt" then
