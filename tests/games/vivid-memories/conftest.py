@@ -1,11 +1,13 @@
 import json
 import math
+from pathlib import Path
 
 import pytest
 
 from tts_builder.base import resources
 from tts_builder.project.definition.slots import expand, matching
 from tts_builder.project.games import find_game
+from tts_builder.rule_tests.engines.lua import SandboxedRules
 from tts_builder.testing import Driver, saved_state
 
 COLOURS = ["White", "Brown", "Teal", "Pink"]
@@ -59,13 +61,25 @@ class Sitting:
         self.driver.settle()
 
     def click_at(self, colour, mat, slot):
-        """Click the mark that is on a slot."""
+        """Click the highest button on a slot."""
         seat, point = self.table.seat(colour), self.point(mat, slot)
-        [button] = [
-            each for each in seat.buttons() if each.width and math.dist(each.center[::2], point) < 0.1
-        ]
+        there = [each for each in seat.buttons() if each.width and math.dist(each.center[::2], point) < 0.1]
+        button = max(there, key=lambda each: each.center[1])
         seat.click(button)
         self.driver.settle()
+
+    def labels(self):
+        return {button.label for button in self.table.seat("Grey").buttons()} - {""}
+
+    def has_line(self, start, end):
+        """Whether one is drawn between two slots, each given with its mat."""
+        ends = [self.point(*start), self.point(*end)]
+        return any(
+            all(math.dist(point[::2], at) < 0.01 for point, at in zip(line.points, ends, strict=True))
+            for thing in self.table.seat("Grey").view().objects
+            for line in thing.lines
+            if len(line.points) == 2
+        )
 
     def screen(self, colour, part):
         texts = [
@@ -84,11 +98,19 @@ def vivid_save(built):
     return json.loads(built("vivid-memories").read_text(encoding="utf-8"))
 
 
-@pytest.fixture
-def sit(vivid_save):
-    """sit(player, player, ..., **position) opens the table, given what differs from a bare position."""
+@pytest.fixture(scope="session")
+def presenter():
+    """The shipped presenter without a table. presenter.lua has the questions."""
+    extras = {"presenter": 'require("games.vivid-memories.present").new(data)'}
+    game = find_game("vivid-memories", resources.ROOT)
+    return SandboxedRules(game, Path(__file__).with_name("presenter.lua"), extras=extras)
 
-    def sit_down(*players, manual=True, **changes):
+
+@pytest.fixture
+def position_of():
+    """position_of(player, player, ..., **position), given what differs from a bare position."""
+
+    def make(*players, **changes):
         position = {
             "options": {"core_points": [1, 4, 18], "core_scoring": "once"},
             "round": 1,
@@ -108,7 +130,17 @@ def sit(vivid_save):
                 for seat, player in enumerate(players, 1)
             ],
         }
-        state = saved_state("vivid-memories", {"position": position | changes}, manual=manual)
+        return position | changes
+
+    return make
+
+
+@pytest.fixture
+def sit(vivid_save, position_of):
+    """Opens the table at a position, given as to `position_of`."""
+
+    def sit_down(*players, manual=True, **changes):
+        state = saved_state("vivid-memories", {"position": position_of(*players, **changes)}, manual=manual)
         return Sitting(Driver.open(vivid_save, state, [*COLOURS[: len(players)], "Grey"]))
 
     return sit_down

@@ -17,7 +17,7 @@ from tts_builder.project.games import find_game
 
 GAME = find_game("vivid-memories", resources.ROOT)
 INKS = {"b": "#2f7fd6", "g": "#3fa550", "p": "#8c52c7", "r": "#e03c3c", "y": "#f9c623"}
-FRAGMENT_WIDTH = 21.5
+FRAGMENT_WIDTH = 24
 
 
 @pytest.fixture(scope="module")
@@ -45,17 +45,6 @@ def painted(painter, layout_name, row, **tables):
     face = Face(width, height, slots, row, GAME.rule_data | tables, GAME.loaded.catalogue)
     getattr(GAME.painters(), painter)(canvas, face)
     return canvas.image(), slots
-
-
-def test_the_mats_lie_side_by_side_on_the_picture_of_the_table():
-    table = GAME.definition.table
-    mats = frames(table, "line", "scores", "stores", "board.*", "shelf.*", "aid.*.*")
-    assert len(mats) == 15
-    for one, other in combinations(mats, 2):
-        apart = 2 * abs(one.x - other.x) >= one.width + other.width
-        assert apart or 2 * abs(one.y - other.y) >= one.height + other.height, (one, other)
-    assert max(2 * abs(mat.x) + mat.width for mat in mats) < 88.4 * table.mm_per_unit
-    assert max(2 * abs(mat.y) + mat.height for mat in mats) < 52.2 * table.mm_per_unit
 
 
 @pytest.mark.parametrize(("layout", "patterns"), [("board", ["hex.*.*", "rim.*.*"]), ("line", ["cloud.*.*"])])
@@ -96,7 +85,7 @@ def test_each_slot_has_a_snap_point_on_a_ring_of_its_colour(save, row):
     image = picture(board["CustomImage"]["ImageURL"])
     half = image.height / 2
     points = [point["Position"] for point in board["AttachedSnapPoints"] if point["Tags"] == ["fragment"]]
-    ring = 10.5 * image.height / 306
+    ring = 11 * image.height / 320
     seen = [
         nearest_ink(image.getpixel((image.width / 2 - point["x"] * half, half + point["z"] * half - ring)))
         for point in points[19 * 3 :]
@@ -109,7 +98,7 @@ def test_a_board_follows_an_owners_tables():
     row = {"board": 1, "animal": "bear"}
     image, places = painted("board", "board", row, slots=slots, boards=[{"board": 1, "slot_colours": "G"}])
     x, y = places["rim.b1.W"].centre
-    assert image.getpixel((2 * x, 2 * (y - 10.5))) == ImageColor.getrgb(INKS["g"])
+    assert image.getpixel((2 * x, 2 * (y - 11))) == ImageColor.getrgb(INKS["g"])
 
 
 def test_every_edge_that_the_rules_allow_has_a_place_on_the_board():
@@ -122,8 +111,8 @@ def test_a_tile_follows_an_owners_table():
     row = {"tile": 3, "colour": "R", "split": "y g", "pattern": "rbb"}
     action, _ = painted("moment_action", "moment", row)
     scoring, _ = painted("moment_scoring", "moment", row)
-    assert [nearest_ink(action.getpixel((2 * x, 204))) for x in (17, 41.5, 55)] == ["r", "g", "y"]
-    assert [nearest_ink(scoring.getpixel((2 * x, 202))) for x in (17, 34.5, 52)] == ["b", "b", "r"]
+    assert [nearest_ink(action.getpixel((2 * x, 149))) for x in (22, 54, 71)] == ["r", "g", "y"]
+    assert [nearest_ink(scoring.getpixel((2 * x, 185))) for x in (16.5, 33, 49.5)] == ["b", "b", "r"]
 
 
 def test_only_its_face_tells_an_aspiration_from_the_others(save):

@@ -51,7 +51,7 @@ def test_a_longer_deck_repeats_the_very_same_pictures(draw, pictures):
     assert draw(21, True) == pictures[1, True]
 
 
-def test_every_picture_has_its_own_title_in_both_languages(game):
+def test_every_tile_has_its_own_title_in_both_languages(game):
     titles = read_toml(game.folder / "text" / "moments.toml")["text"]["moment"]
     for language in ("en", "zh-tw"):
-        assert len({titles[str(n)]["true" if true else "dream"][language] for n, true in SIDES}) == 40
+        assert len({titles[str(n)][language] for n, _ in SIDES}) == 20

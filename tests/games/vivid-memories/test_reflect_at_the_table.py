@@ -79,8 +79,8 @@ def test_reward_is_played_one_score_at_a_time(sit):
     white.click("Finish reflecting")
     game.table.wait_until(lambda: "thread" in (game.screen("White", "prompt") or ""))
     game.table.wait(0.5)
-    assert "blue drop thread. Empty slots × hexes: 2 × 4 = 8" in game.screen("White", "prompt")
-    assert game.designs("shelf.1", "tile.*") == {"tile.8": "flipped.1"}
+    assert "blue drop thread. Empty core memory slots × hexes: 2 × 4 = 8" in game.screen("White", "prompt")
+    assert game.designs("shelf.1", "tile.*") == {"tile.6": "flipped.1"}
     assert game.designs("scores", "track.*") == {"track.49": "score-marker.1", "track.0": "score-marker.2"}
     view = white.view()
     lines = [*view.lines, *(line for thing in view.objects for line in thing.lines)]
@@ -125,7 +125,7 @@ def test_the_end_reveals_the_aspirations_and_explains_a_tie(sit):
         "aspiration.b",
         "aspiration.p",
     ]
-    assert "2 in hexes + 2 × 1 in slots + 5 × 1 on cherished tiles = 9" in "".join(game.table.log)
+    assert "2 in hexes + 2 × 1 in core memory slots + 5 × 1 on cherished tiles = 9" in "".join(game.table.log)
     assert "White Rabbit" in game.screen("Brown", "headline")
     assert "higher aspiration score wins" in game.screen("Brown", "prompt")
 

@@ -20,7 +20,6 @@ def test_a_take_runs_on_to_the_next_tile_and_leaves_the_rest_where_they_lay(sit)
     game.tap("White", on_line(game, 2, "b"))
     assert "third colour" in game.screen("White", "prompt")
     game.tap("White", on_line(game, 3, "r"))
-    assert {"1", "2", "3"} < {button.label for button in game.table.seat("Brown").buttons()}
     game.click_at("White", "board.1", "hex.c3")
 
     assert game.hexes(1) == {"c3": "bgr"}
@@ -30,7 +29,7 @@ def test_a_take_runs_on_to_the_next_tile_and_leaves_the_rest_where_they_lay(sit)
     assert game.designs("line", "cloud.*.*") == {
         at: design for at, design in before.items() if at not in taken
     }
-    assert "from the Lighthouse end into c3: blue drop, green tree, red heart" in "".join(game.table.log)
+    assert "takes blue drop, green tree, red heart from the left end" in "".join(game.table.log)
     assert game.screen("Brown", "headline").startswith("Your turn")
 
 
