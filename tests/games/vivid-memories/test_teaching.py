@@ -84,7 +84,7 @@ def test_the_number_at_a_reflect_actions_last_click_is_what_the_reference_then_s
             spot = f".{held.index(step['letter']) + 1 if 'letter' in step else len(held) + 1}" if held else ""
             labels = {label["place"].partition("/hex.")[2]: label["text"] for label in last["labels"]}
             assert labels.get(step["hex"] + spot) == (f"{change:+}" if change else None), action
-            assert (f"adds {change} to your Reward" in spoken(shown["hint"])) == (change > 0), action
+            assert (f"adds {change} to this round's score" in spoken(shown["hint"])) == (change > 0), action
     assert min(changes) < 0 < max(changes)
 
 
@@ -122,12 +122,12 @@ def test_what_others_can_see_does_not_depend_on_the_aspiration(presenter, sample
             NEAR_THREAD,
             "p1 take R b a3",
             "Take blue drop from the right end into the third hex of the top row. "
-            "It adds 8 to your Reward (Threads +8).",
+            "It adds 8 to this round's score (Threads +8).",
         ),
         (
             {"e1": "bg"},
             "p1 take L bgr c3",
-            "Once your tiles are flipped, it adds 4 to your Reward (Moments +4).",
+            "Once your tiles are flipped, it adds 4 to this round's score (Moments +4).",
         ),
         ({"a1": "b", "b4": "b"}, "p1 take L b a2", "A blue drop thread then lacks only one hex."),
         ({}, "p1 take L g c3", "Each green tree scores for your aspiration."),
@@ -145,6 +145,14 @@ def test_a_hint_points_the_way_to_a_neighbour(presenter, position_of, to, way):
     position = position_of({"hexes": {"c3": "r"}}, {}, phase="reflect")
     hint = spoken(along(presenter, position, f"p1 nudge r c3 {to}")["hint"])
     assert hint.startswith(f"Nudge the red heart in the third hex of the middle row to the {way}.")
+
+
+def test_a_split_in_a_full_hex_shows_its_better_removal(presenter, position_of):
+    player = {"hexes": {"c3": "bgr"}, "bank": {"swap": {"tile": 16, "flipped": False}}}  # b to gy; pattern bgy
+    player["bank"]["nudge"] = {"tile": 19, "flipped": True}  # gry
+    clicks = along(presenter, position_of(player, {}, phase="reflect"), "p1 split 16 c3 r")["clicks"]
+    shown = [[(label["place"], label["text"]) for label in click["labels"]] for click in clicks[1:]]
+    assert shown == [[("board.1/hex.c3.1", "+6")], [("board.1/hex.c3.2", "+6")]]
 
 
 def test_a_picked_fragment_shows_everyone_what_it_would_score(sit):

@@ -1,10 +1,12 @@
 -- What each click that would finish an action adds to the seat's Reward: numbers on its board, and a sentence.
 local forecast = require("games.vivid-memories.present.forecast")
+local fragments = require("games.vivid-memories.fragments")
 local intent = require("games.vivid-memories.present.intent")
 local names = require("games.vivid-memories.present.names")
 local notation = require("games.vivid-memories.notation")
 local rounds = require("games.vivid-memories.rounds")
 local say = require("core.say")
+local tables = require("core.tables")
 local work = require("core.work")
 
 local preview = {}
@@ -18,6 +20,18 @@ local INK, WHITE, GAIN, LOSS = "#3b2b3a", "#ffffff", "#14602c", "#b3202c"
 -- The prompt and the overlay ask about the same choice, one after the other.
 local last = {}
 
+--- The actions that a click would finish. A split in a full hex needs one more, so it stands for each removal.
+local function finished_by(view, seat, picks, step)
+  local actions = { intent.of(view, seat, picks, step) }
+  if not actions[1] and #picks == 1 and picks[1].begins == "tile" then
+    local contents = view.players[notation.SEAT_NUMBER[seat]].hexes[step.hex]
+    for index, removed in ipairs(fragments.DISTINCT[fragments.WITHOUT[contents][step.letter]]) do
+      actions[index] = intent.of(view, seat, tables.appended(picks, step), { hex = step.hex, letter = removed })
+    end
+  end
+  return actions
+end
+
 ---@return Outlook
 local function outlook(components, view, seat, picks, offered)
   if last.view == view and last.offered == offered and last.picks == picks then
@@ -26,15 +40,15 @@ local function outlook(components, view, seat, picks, offered)
   local result, after, now = { gains = {}, is_final = false }, nil, 0
   for _, step in ipairs(offered) do
     work.spend(400)
-    local action = intent.of(view, seat, picks, step)
-    if action then
+    local best = nil
+    for _, action in ipairs(finished_by(view, seat, picks, step)) do
       if not after then
         after = forecast.new(components, view, notation.SEAT_NUMBER[seat])
         now, result.is_final = after({}).total, true
       end
-      local points = after(action).total - now
-      result.gains[#result.gains + 1] = points ~= 0 and { step = step, points = points } or nil
+      best = math.max(best or -math.huge, after(action).total - now)
     end
+    result.gains[#result.gains + 1] = best and best ~= 0 and { step = step, points = best } or nil
   end
   last = { view = view, offered = offered, picks = picks, outlook = result }
   return result
@@ -100,7 +114,7 @@ function preview.sentence(components, view, seat, picks, offered)
   if not found.is_final then
     return standing(components, view, seat, picks, offered)
   elseif not found.gains[1] then
-    return say("forecast.nothing")
+    return say("forecast.nothing." .. view.phase)
   elseif found.gains[1].step.hex then
     return say("forecast.numbers." .. view.phase)
   end

@@ -13,6 +13,9 @@ function words.fragments(letters, with)
   for index = 1, #letters do
     list[index] = say("fragment." .. string.sub(letters, index, index))
   end
+  if #letters == 2 and not with and list[1].key == list[2].key then
+    return say("words.pair", { fragment = list[1] })
+  end
   return { join = list, with = with }
 end
 
