@@ -1,4 +1,4 @@
-"""Forecasts, hints and lessons, checked against the reference in random games; and a turn's line and trace."""
+"""Forecasts, hints and lessons, checked against the reference; and a turn's line and trace."""
 
 import json
 import math
@@ -44,7 +44,7 @@ def reward(position, seat):
 
 @pytest.fixture(scope="module")
 def samples(presenter):
-    """Positions with an action of each kind, the position after it, and what the presenter shows on the way."""
+    """Positions with an action of each kind, the position after it, and what is shown on the way."""
     random, found = Random(1), []
     for seed, players in ((1, 2), (2, 2), (3, 4)):
         for step in reference_game(RULES, seed, players)[:-1:2]:
@@ -148,7 +148,10 @@ def test_a_hint_points_the_way_to_a_neighbour(presenter, position_of, to, way):
 
 
 def test_a_split_in_a_full_hex_shows_its_better_removal(presenter, position_of):
-    player = {"hexes": {"c3": "bgr"}, "bank": {"swap": {"tile": 16, "flipped": False}}}  # b to gy; pattern bgy
+    player = {
+        "hexes": {"c3": "bgr"},
+        "bank": {"swap": {"tile": 16, "flipped": False}},
+    }  # b to gy; pattern bgy
     player["bank"]["nudge"] = {"tile": 19, "flipped": True}  # gry
     clicks = along(presenter, position_of(player, {}, phase="reflect"), "p1 split 16 c3 r")["clicks"]
     shown = [[(label["place"], label["text"]) for label in click["labels"]] for click in clicks[1:]]

@@ -69,7 +69,7 @@ end
 
 ---@param question Question
 local function on_bank_slot(question)
-  local player, slot = question.player, question.spot.slot
+  local player, slot = question.player, assert(question.spot.slot)
   local banked, code = player.bank[slot], reflect_phase.slot_refusal(player, slot)
   if banked and banked.flipped then
     return words.both(say("refusal.slot-covered"), say("refusal.tile-flipped"))

@@ -126,7 +126,9 @@ function forecast.new(components, view, number)
   local was_filled, standing = tables.indexes(player.slots), {}
   local function threads_of(hexes, colour)
     work.spend(200)
-    return threads.find(components, tables.with(player, "hexes", hexes), was_filled, colour)
+    local changed = tables.copy(player)
+    changed.hexes = hexes
+    return threads.find(components, changed, was_filled, colour)
   end
   for _, colour in ipairs(board.COLOURS) do
     standing[colour] = threads_of(player.hexes, colour)

@@ -55,10 +55,10 @@ local function note_deed(new, event)
     local deeds = tables.appended(open and open.deeds or {}, event)
     new.turn = { seat = event.seat, gone = open and open.gone or new.gone, deeds = deeds }
   elseif event.type == "turn-ended" then
-    new.turn = open and tables.with(open, "ended", true)
+    new.turn = open and { seat = open.seat, gone = open.gone, deeds = open.deeds, ended = true }
   elseif IN_REFLECT[event.type] then
-    local deeds = tables.appended(new.reflections[event.seat] or {}, event)
-    new.turn, new.reflections = nil, tables.with(new.reflections, event.seat, deeds)
+    new.turn, new.reflections = nil, tables.copy(new.reflections)
+    new.reflections[event.seat] = tables.appended(new.reflections[event.seat] or {}, event)
   elseif event.type == "reward-began" then
     new.reflections = {}
   end
