@@ -57,7 +57,8 @@ local function new_app(mod, tts, saved)
     cells, mod, tts.marks, mode, seating, languages, turns, translator, playback, undo, hints, reconciler, upkeep)
   local draw_targets =
     require("table.scene.draw_targets")(cells, tts.marks, mode, turns, translator, playback, reconciler, draw_marks)
-  local cameras = require("table.scene.cameras")(cells, mod, tts.players, mode, current, people, shown_seat, reconciler)
+  local cameras =
+    require("table.scene.cameras")(cells, mod, tts.players, mode, current, people, shown_seat, playback, reconciler)
   local heading = require("table.screen.heading")(mod, mode, current, people, seating, chat, playback, undo)
   local choice_buttons = require("table.screen.choice_buttons")(turns, hints, reconciler)
   local score_sheet = require("table.screen.score_sheet")(mod, mode, translator, playback)

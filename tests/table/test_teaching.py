@@ -85,6 +85,33 @@ def test_each_camera_is_aimed_once_beside_the_panels(game):
     assert person_of(watcher).aim not in (None, *aims)
 
 
+def test_a_shared_screen_follows_the_turn_and_a_long_story_is_shown_to_all(begun):
+    game = begun(edits=TEACHER, hotseat=True)
+    person = person_of(game.table.seats[0])
+    first = person.aim.position
+    play(game, "p1 done")
+    second = person.aim.position
+    game.click("White", "Call")
+    game.click("White", "More…")
+    game.click("White", "12", settle=False)
+    game.table.wait(1)
+    assert len({first, second, person.aim.position}) == 3
+    game.settle()
+    assert person.aim.position == second
+
+
+def test_a_dragged_piece_shows_the_labels_of_its_preview(begun):
+    preview = """function presenter.preview(_, _, picks)
+      return { labels = { picks[1] and { place = "bowl", text = "+4" } } } end"""
+    game = begun(edits=[("function presenter.status(", f"{preview} function presenter.status(")])
+    play(game, "p1 walk 2")
+    white = game.table.seat("White")
+    assert "+4" not in white.view().texts
+    white.pick_up(game.piece("p1"))
+    game.settle()
+    assert "+4" in white.view().texts
+
+
 def test_the_host_can_play_again_with_the_same_seats_and_options(fresh):
     game = fresh()
     game.table.seat("White").enter("Admin_seed", "42")

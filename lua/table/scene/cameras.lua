@@ -1,7 +1,9 @@
--- Starts each player's camera on the places that the presenter names, beside the panels.
+-- Points each player's camera at the places that the presenter names, beside the panels. It does so again only
+-- when their panel turns to another seat, and before and after a long story, which is about everyone.
 local colours = require("table.game.colours")
 local history = require("table.game.history")
 local places = require("table.scene.places")
+local tables = require("core.tables")
 local work = require("core.work")
 
 -- The part of a 16:9 screen that the panels, the chat and TTS's toolbar leave free, in screen heights from its middle.
@@ -40,10 +42,11 @@ end
 ---@param current CurrentGame
 ---@param people People
 ---@param shown_seat ShownSeat
+---@param playback Playback
 ---@param reconciler Reconciler
 ---@return Watcher
-return function(cells, mod, tts_players, mode, current, people, shown_seat, reconciler)
-  local aimed = {} ---@type table<string, boolean> by account, colour and seat
+return function(cells, mod, tts_players, mode, current, people, shown_seat, playback, reconciler)
+  local aimed = {} ---@type table<string, { seat: string?, framed: Place[] }> by account and colour
 
   mode.on_change(function(transition)
     aimed = transition == "start" and {} or aimed
@@ -53,17 +56,19 @@ return function(cells, mod, tts_players, mode, current, people, shown_seat, reco
     if not (mod.presenter.camera and mode.is("playing") and reconciler.arrangement().count > 0) then
       return
     end
-    local before = aimed
+    local before, is_for_all = aimed, playback.story() and playback.story().long
     aimed = {}
     for _, person in ipairs(people.all()) do
       work.spend(400)
-      local seats = person.colour ~= colours.SPECTATOR and shown_seat.seats_of(person.colour) or {}
-      local seat = not seats[2] and seats[1] or nil
-      local key = person.account .. " " .. person.colour .. " " .. (seat or "")
-      local framed = not before[key] and mod.presenter.camera(history.view(current.game(), nil), seat)
-      aimed[key] = true
-      if framed and framed[1] then
-        tts_players.look(person, look_at(reconciler.arrangement(), framed))
+      local key, watches = person.account .. " " .. person.colour, is_for_all or person.colour == colours.SPECTATOR
+      local seat = not watches and shown_seat.seats_of(person.colour)[1] or nil
+      aimed[key] = before[key]
+      if not before[key] or before[key].seat ~= seat then
+        local framed = mod.presenter.camera(history.view(current.game(), nil), seat)
+        aimed[key] = { seat = seat, framed = framed }
+        if framed[1] and not tables.equal(framed, (before[key] or {}).framed) then
+          tts_players.look(person, look_at(reconciler.arrangement(), framed))
+        end
       end
     end
   end)

@@ -31,7 +31,7 @@ return function(
       local turn = turns.all()[seat.id]
       if turn then
         local language = languages.of(seating.players()[seat.id])
-        marks.add_choice(new, seat.id, turns.lifted()[seat.id] or turn.chosen, mod.tint(seat.id), function(text)
+        marks.add_choice(new, seat.id, (turns.lifted()[seat.id] or turn).chosen, mod.tint(seat.id), function(text)
           return translator.translate(text, language)
         end)
         marks.add_hint(new, hints.can_be_marked(seat.id) and hints.steps(turn) or {})

@@ -119,7 +119,8 @@ return function(cells, pending, mod, turns, now)
     local layers = { scene(), story() and story().beat }
     for _, seat in ipairs(mod.definition.seats) do
       local turn = turns.all()[seat.id]
-      layers[#layers + 1] = turn and turn.preview
+      local lifted = turn and turns.lifted()[seat.id]
+      layers[#layers + 1] = lifted and tables.with(turn.preview or {}, "labels", lifted.labels) or turn and turn.preview
     end
     return layers
   end

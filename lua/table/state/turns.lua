@@ -71,14 +71,17 @@ return function(cells, mod, mode, current, seating, shown_seat, now)
   turns.all = all
   ---@type fun(): table<string, Secret>
   turns.secrets = secrets
-  ---@type fun(): table<string, Selection> what the marks show while a piece is being dragged
+  ---@type fun(): table<string, { chosen: Selection, labels: Label[]? }> what shows while a piece is being dragged
   turns.lifted = lifted
   ---@type fun(): table<string, integer> counts the changes of a choice, after which an earlier click is stale
   turns.revisions = revisions
 
   ---@param chosen Selection? nil once nothing is in the air
   function turns.lift(seat, chosen)
-    set_lifted(tables.with(lifted(), seat, chosen))
+    local preview = chosen and described(mod.presenter, all()[seat], chosen, 0).preview or {}
+    -- Its labels may lie on pieces that it would add, and no piece moves while one is in the air.
+    local labels = not (preview.pieces or {})[1] and preview.labels or nil
+    set_lifted(tables.with(lifted(), seat, chosen and { chosen = chosen, labels = labels }))
   end
 
   local function revise(seat, turn)

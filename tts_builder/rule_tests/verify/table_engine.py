@@ -105,8 +105,13 @@ def _listed(pieces: Sequence[str]) -> str:
 
 
 def _kept(state: str) -> Json:
-    """The list of words may lose those that were undone, and the actions' letters then change."""
-    return {key: value for key, value in json.loads(state).items() if key not in ("words", "actions")}
+    """The list of words may lose those that were undone, and the actions' letters then change.
+
+    A story that was being shown is not shown again.
+    """
+    return {
+        key: value for key, value in json.loads(state).items() if key not in ("words", "actions", "telling")
+    }
 
 
 def create(mod: BuiltMod, conditions: Conditions) -> Engine:
