@@ -155,11 +155,11 @@ end
 --- Dark under bright, so that it shows on any ground.
 local function add_ring(self, pose, colour)
   local size = math.min(pose.width, pose.depth)
-  local margin, shape = math.min(0.5 * size, 0.7), pose.width * pose.depth > 3 and not pose.round and "box" or "circle"
+  local margin, shape = math.min(0.7 * size, 0.8), pose.width * pose.depth > 3 and not pose.round and "box" or "circle"
   local box = { x = pose.x, z = pose.z, turn = pose.turn, width = pose.width + margin, depth = pose.depth + margin }
   local ground = pose.piece and (pose.support or {}).top or places.heights(self.arrangement, pose)
-  add_outline(self, box, ground + CLEARANCE, shape, DARK, 0.5 * margin)
-  add_outline(self, box, ground + 2 * CLEARANCE, shape, colour, 0.3 * margin)
+  add_outline(self, box, ground + CLEARANCE, shape, DARK, 0.7 * margin)
+  add_outline(self, box, ground + 2 * CLEARANCE, shape, colour, 0.35 * margin)
 end
 
 local function mark_piece(self, mark, pose)
