@@ -85,6 +85,11 @@ def test_each_camera_is_aimed_once_beside_the_panels(game):
     assert person_of(watcher).aim not in (None, *aims)
 
 
+def test_a_camera_that_throws_is_tried_only_once(begun):
+    game = begun("White", "Green", "Grey", edits=TEACHER, failing_calls=("lookAt",))
+    assert sum("lookAt threw" in message.text for message in game.table.messages) == 1
+
+
 def test_a_shared_screen_follows_the_turn_and_a_long_story_is_shown_to_all(begun):
     game = begun(edits=TEACHER, hotseat=True)
     person = person_of(game.table.seats[0])

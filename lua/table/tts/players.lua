@@ -102,10 +102,9 @@ return function(mod, optional, observations, receive)
   end
 
   function players.look(person, look)
-    for_each(person.colour == colours.SPECTATOR and "a spectator's camera" or "lookAt", person.colour, person.account,
-      function(player)
-        player.lookAt(look)
-      end)
+    for_each("lookAt", person.colour, person.account, function(player)
+      player.lookAt(look)
+    end)
   end
 
   function players.tell(colour, text, loud)
