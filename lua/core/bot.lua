@@ -4,7 +4,7 @@ local tables = require("core.tables")
 
 local bot = {}
 
-bot.LEVELS = { "random", "easy", "normal" }
+bot.LEVELS = { "random", "easy", "normal", "hard" }
 
 local IS_LEVEL = tables.indexes(bot.LEVELS)
 

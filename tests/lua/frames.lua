@@ -34,8 +34,8 @@ function driver.decide(level, seed)
 end
 
 --- The job's result once it has one, else false.
-function driver.frame()
-  shipped.work.begin_frame()
+function driver.frame(allowance)
+  shipped.work.begin_frame(allowance)
   return shipped.work.resume(job) and assert(job.result, job.error)
 end
 

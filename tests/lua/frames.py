@@ -8,10 +8,11 @@ from tts_builder.rule_tests.engines.lua import SandboxedRules
 from tts_builder.script.moonsharp import Interpreter
 
 FRAME_LIMIT = 80_000
+TABLE_ALLOWANCE = 40_000  # as in lua/table/tts/main.lua
 
 
 class Frames:
-    def __init__(self, game_id, count_instructions=False):
+    def __init__(self, game_id, count_instructions=False, allowance=None):
         extras = {
             "work": 'require("core.work")',
             "bot": 'require("core.bot")',
@@ -20,7 +21,7 @@ class Frames:
         self.lua = Interpreter(shuffle_pairs=2, count_instructions=count_instructions)
         script = Path(__file__).with_suffix(".lua")
         self.driver = SandboxedRules(GAMES[game_id], script, extras=extras, interpreter=self.lua)
-        self.costs = []
+        self.costs, self.allowance = [], allowance
 
     def start(self, start):
         self.driver.call("start", json.dumps(start))
@@ -43,7 +44,7 @@ class Frames:
     def _finish(self):
         while True:
             before = self.lua.instructions
-            result = self.driver.call("frame")[0]
+            result = self.driver.call("frame", self.allowance)[0]
             self.costs.append(self.lua.instructions - before)
             if result:
                 return json.loads(result)

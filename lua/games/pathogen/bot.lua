@@ -3,6 +3,7 @@ local board = require("games.pathogen.board")
 local moves = require("games.pathogen.moves")
 local notation = require("games.pathogen.notation")
 local evaluation = require("games.pathogen.bot.evaluation")
+local hard_turns = require("games.pathogen.bot.hard")
 local position = require("games.pathogen.position")
 local ranking = require("core.ranking")
 local rng = require("core.rng")
@@ -66,10 +67,14 @@ local function judge(after, side, is_move, effort)
   return worth, false
 end
 
+local function winning_turn(state, side, candidates, effort)
+  local _, needed = evaluation.prospects(state.stacks, side)
+  return needed <= side.marks and turns.find_win(state.map, side, candidates, effort)
+end
+
 local function best_turn(state, side, generator)
   local candidates, phase, effort = turns.list(state, side), position.phase(state), { tests = 0 }
-  local _, needed = evaluation.prospects(state.stacks, side)
-  local win = needed <= side.marks and turns.find_win(state.map, side, candidates, effort)
+  local win = winning_turn(state, side, candidates, effort)
   if win then
     return win
   end
@@ -126,8 +131,20 @@ local function easy(view, seat, legal, generator)
   return ranking.best(estimate(state, side, candidates, generator), 1)[1].action
 end
 
+local function hard(view, seat, legal, generator)
+  local state, side = position.load(view), board.SIDES[seat]
+  if view.phase == "mark" then
+    return hard_turns.mark(state, side)
+  elseif view.phase ~= "move" then
+    return normal(view, seat, legal, generator)
+  end
+  -- The search tries one way to mark each path, and could miss a win that needs another.
+  local win = winning_turn(state, side, turns.list(state, side), { tests = 0 })
+  return win and win.action or hard_turns.move(state, side, generator)
+end
+
 return {
   new = function()
-    return { easy = easy, normal = normal }
+    return { easy = easy, normal = normal, hard = hard }
   end,
 }

@@ -1,6 +1,7 @@
 -- Vivid Memories' computer players. docs/bots.md says how they think and how well they play.
 local evaluation = require("games.vivid-memories.bot.evaluation")
 local candidates = require("games.vivid-memories.bot.candidates")
+local hard_turns = require("games.vivid-memories.bot.hard")
 local notation = require("games.vivid-memories.notation")
 local position = require("games.vivid-memories.position")
 local ranking = require("core.ranking")
@@ -46,7 +47,12 @@ end
 ---@param data table the rule data of the game's definition
 local function new(data)
   local components = read_components(data)
-  return { easy = strategy(components, random_few), normal = strategy(components, most_promising) }
+  local normal = strategy(components, most_promising)
+  local function hard(view, seat, legal, generator)
+    local action = hard_turns.choose(components, view, notation.SEAT_NUMBER[seat], generator)
+    return action and seat .. " " .. action or normal(view, seat, legal, generator)
+  end
+  return { easy = strategy(components, random_few), normal = normal, hard = hard }
 end
 
 return { new = new }

@@ -15,7 +15,7 @@ from tts_builder.rule_tests.match.summary import describe, summarise
 @click.option(
     "--bots",
     metavar="LEVELS",
-    help="One of random, easy and normal for each seat, with commas between. Without it, two of the best.",
+    help="One of random, easy, normal and hard for each seat, with commas between. Without it, normal twice.",
 )
 @click.option(
     "--games",

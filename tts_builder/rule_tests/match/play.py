@@ -50,7 +50,9 @@ class Played:
 def arrange(game: Game, bots: Sequence[str] | None, options: Json | None = None, seed: int = 0) -> Match:
     """Raises UserError for a level, a number of players or an option that the game does not have."""
     levels = json.loads(load_bots(game).call("levels")[0])
-    bots = [levels[-1]] * 2 if bots is None else bots
+    if bots is None:
+        # `hard` thinks several times as long, so it plays only when it is named.
+        bots = [[level for level in levels if level != "hard"][-1]] * 2
     for level in bots:
         if level not in levels:
             raise UserError(Problem("", f"{game.id} has no bot {level!r}", "--bots", suggest(level, levels)))

@@ -19,7 +19,9 @@ local EMPTY_HEX = 0.6
 -- The share of a pattern's points for a hex that is one fragment short of it.
 local NEARLY = 0.15
 
-local function stage_of(view)
+---@param view table
+---@return "early"|"late"|"last"
+function evaluation.stage_of(view)
   if view.round < rounds.LAST then
     return "early"
   end
@@ -121,7 +123,7 @@ end
 ---@return Evaluator
 function evaluation.new(components, view, player)
   work.spend(5500)
-  local stage, hexes, held = stage_of(view), player.hexes, { b = 0, g = 0, p = 0, r = 0, y = 0 }
+  local stage, hexes, held = evaluation.stage_of(view), player.hexes, { b = 0, g = 0, p = 0, r = 0, y = 0 }
   local patterns, threads = pattern_worths(components, player, stage), thread_evaluator(components, view, player, stage)
   local alone = {}
   for hex = 1, board.HEXES do
