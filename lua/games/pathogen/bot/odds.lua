@@ -21,17 +21,17 @@ end
 
 -- What a square weighs in a line, and as its tile's settlement. Tuned by playing the search against itself.
 local LINE = {
-  red = by_stack(1, { 0.001, 0.0036, 0.0059, 0.0096, 0.016, 0.026, 0.07, 0.66, 0.68, 0.69, 0.71, 0.72, 0.74 }), --RL
-  blue = by_stack(-1, { 0.001, 0.016, 0.023, 0.034, 0.049, 0.07, 0.12, 0.52, 0.56, 0.61, 0.66, 0.72, 0.78 }), --BL
+  red = by_stack(1, { 0.001, 0.0014, 0.0027, 0.0055, 0.011, 0.022, 0.056, 0.62, 0.62, 0.63, 0.63, 0.64, 0.64 }),
+  blue = by_stack(-1, { 0.001, 0.0078, 0.013, 0.022, 0.038, 0.065, 0.11, 0.53, 0.55, 0.57, 0.6, 0.63, 0.66 }),
 }
 local SITE = {
-  red = by_stack(1, { 0, 0, 0, 0, 0, 0, 0.00025, 0.0009, 0.0033, 0.012, 0.043, 0.16, 1.3 }), --RS
-  blue = by_stack(-1, { 0, 0, 0, 0, 0, 0, 0.0019, 0.004, 0.0086, 0.018, 0.039, 0.082, 1.1 }), --BS
+  red = by_stack(1, { 0, 0, 0, 0, 0, 0, 0.00027, 0.00089, 0.003, 0.0098, 0.032, 0.11, 1.5 }),
+  blue = by_stack(-1, { 0, 0, 0, 0, 0, 0, 0.0033, 0.0059, 0.011, 0.019, 0.034, 0.061, 1.3 }),
 }
 -- No share of a side's strength is taken as certain, because `shares` counts a few paths twice.
 local MOST_SHARE = 0.95
 
----@class Ways One side's weights on a board that a search changes in place.
+---@class WaysToWin One side's weights on a board that a search changes in place.
 ---@field line table<integer, number> by stack
 ---@field site table<integer, number> by stack
 ---@field files number[][] each square's weight in a line, by file and rank
@@ -39,14 +39,14 @@ local MOST_SHARE = 0.95
 ---@field tiles number[] the sum of each tile's weights as a site
 ---@field settled integer[] the settlements on each tile
 
----@class Field
+---@class OddsField
 ---@field stacks integer[]
----@field red Ways
----@field blue Ways
+---@field red WaysToWin
+---@field blue WaysToWin
 
 ---@param stacks integer[]
 ---@param side table
----@return Ways
+---@return WaysToWin
 local function new_ways(stacks, side)
   local line, site = LINE[side.name], SITE[side.name]
   local files, ranks, tiles, settled = {}, {}, { 0, 0, 0, 0 }, { 0, 0, 0, 0 }
@@ -63,14 +63,21 @@ local function new_ways(stacks, side)
 end
 
 ---@param stacks integer[] kept, and changed by `odds.add`
----@return Field
+---@return OddsField
 function odds.field(stacks)
   work.spend(2800)
   return { stacks = stacks, red = new_ways(stacks, board.SIDES.red), blue = new_ways(stacks, board.SIDES.blue) }
 end
 
+---@param field OddsField
+---@param seat string
+---@return WaysToWin
+local function ways_of(field, seat)
+  return seat == "red" and field.red or field.blue
+end
+
 --- Change a square's stack.
----@param field Field
+---@param field OddsField
 ---@param square integer
 ---@param change integer
 function odds.add(field, square, change)
@@ -134,9 +141,11 @@ local function by_settling(ways)
 end
 
 --- About 450 instructions, which the caller spends.
----@param ways Ways
+---@param field OddsField
+---@param side table
 ---@return number
-function odds.strength(ways)
+function odds.strength(field, side)
+  local ways = ways_of(field, side.name)
   return sweep(ways.files, 1, 1, false) + sweep(ways.ranks, 1, 1, false) + by_settling(ways)
 end
 
@@ -155,12 +164,12 @@ local function shares(ways)
 end
 
 --- A function that lists, for each mark that a square has room for, about how it multiplies the side's odds.
----@param field Field
+---@param field OddsField
 ---@param side table
 ---@return fun(square: integer): number[]
 function odds.mark_gains(field, side)
   work.spend(2300)
-  local ours, theirs, sign = field[side.name], field[side.other], side.sign
+  local ours, theirs, sign = ways_of(field, side.name), ways_of(field, side.other), side.sign
   local our_shares, their_shares = shares(ours), shares(theirs)
   local our_line, our_site, their_line, their_site = ours.line, ours.site, theirs.line, theirs.site
   return function(square)
@@ -212,11 +221,11 @@ local function crosses(stacks, sign, place, stride)
 end
 
 --- As `winning.find`, at a fraction of its cost, since it need not say how.
----@param field Field
+---@param field OddsField
 ---@param side table
 ---@return boolean
 function odds.has_won(field, side)
-  local settled = field[side.name].settled
+  local settled = ways_of(field, side.name).settled
   return settled[1] * settled[2] * settled[3] * settled[4] > 0
     or crosses(field.stacks, side.sign, FILE, 1)
     or crosses(field.stacks, side.sign, RANK, WIDTH)

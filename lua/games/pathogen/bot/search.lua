@@ -18,27 +18,27 @@ local WAYS_OUT = 6
 -- How many of the first turns are kept for each depth.
 local FIRST_WIDTHS = { 200, 30, 16, 10, 7, 5, 4, 3 }
 -- A side's strength grows by this share for each short walk that a pawn of its has.
-local FREEDOM = { red = 0.045, blue = 0.02 }
+local FREEDOM = { red = 0.04, blue = 0.03 }
 
----@class Line A turn as the search tries it.
+---@class SearchLine A turn as the search tries it.
 ---@field path integer[]
 ---@field counts integer[] the marks on each square of the path
 ---@field worth number
----@field heading Heading? with `pawn` and `walk`, unless the move has been made
+---@field heading CompassChoice? with `pawn` and `walk`, unless the move has been made
 ---@field pawn string?
----@field walk Walk?
+---@field walk PawnWalk?
 ---@field order integer[]? all the turn's marks in a legal order, if the move has been made
 
----@class Search A position that changes as turns are tried.
----@field field Field
----@field atlas Atlas
+---@class TurnSearch A position that changes as turns are tried.
+---@field field OddsField
+---@field atlas WalkAtlas
 ---@field pawns table<string, integer>
 ---@field compass table<string, string>
 ---@field effort number estimated instructions, the same whatever was cached
 ---@field most_effort number
 
 ---@param state PathogenState
----@return Search
+---@return TurnSearch
 function search.new(state)
   return {
     field = odds.field(tables.slice(state.stacks)),
@@ -74,9 +74,9 @@ local function mark_greedily(path, length, gains, stacks, side)
 end
 
 --- A turn for each legal move, with an estimate of its worth.
----@param self Search
+---@param self TurnSearch
 ---@param side table
----@return Line[]
+---@return SearchLine[]
 function search.lines(self, side)
   local stacks, atlas, rivals = self.field.stacks, self.atlas, SIDES[side.other].walkers
   local rival, other_rival, wall = self.pawns[rivals[1]], self.pawns[rivals[2]], -SETTLEMENT * side.sign
@@ -112,7 +112,7 @@ end
 
 local function strength(self, side)
   local freedom, pawns, share = self.atlas.freedom, self.pawns, FREEDOM[side.name]
-  return odds.strength(self.field[side.name])
+  return odds.strength(self.field, side)
     * (1 + share * freedom[pawns[side.walkers[1]]])
     * (1 + share * freedom[pawns[side.walkers[2]]])
 end
@@ -126,7 +126,8 @@ local function mark(field, line, sign)
   end
 end
 
-local best_worth = nil ---@type fun(self: Search, side: table, depth: integer, alpha: number, beta: number): number
+---@type fun(self: TurnSearch, side: table, depth: integer, alpha: number, beta: number): number
+local best_worth = nil
 
 --- The worth to a side of one turn and the `depth` - 1 after it: red's odds, or for blue their negative.
 local function try(self, side, line, depth, alpha, beta)
@@ -165,11 +166,11 @@ function best_worth(self, side, depth, alpha, beta)
 end
 
 --- The best of some turns, searching ever deeper until about `effort` instructions are spent.
----@param self Search
+---@param self TurnSearch
 ---@param side table
----@param lines Line[] not empty
+---@param lines SearchLine[] not empty
 ---@param effort number
----@return Line
+---@return SearchLine
 function search.best(self, side, lines, effort)
   local chosen = lines[1]
   self.most_effort = effort

@@ -6,12 +6,12 @@ local work = require("core.work")
 
 local walks = {}
 
----@class Walk
+---@class PawnWalk
 ---@field route string
 ---@field path integer[]
 ---@field last integer where the pawn ends
 
----@class Heading
+---@class CompassChoice
 ---@field cell string
 ---@field degrees integer?
 ---@field origin string the opponent's cell, after any turning
@@ -23,7 +23,7 @@ local known_headings = { red = {}, blue = {} }
 ---@param side table
 ---@param own string? its cell
 ---@param other string? the opponent's
----@return Heading[]
+---@return CompassChoice[]
 function walks.headings(side, own, other)
   local known, pair = known_headings[side.name], (own or "") .. (other or "")
   if known[pair] then
@@ -82,15 +82,15 @@ local function count_short_walks(steps, square)
   return count
 end
 
----@class Atlas
----@field known table<string, Walk[]>[] by square and heading's key, those that `find` has found
----@field find fun(square: integer, heading: Heading): Walk[]
+---@class WalkAtlas
+---@field known table<string, PawnWalk[]>[] by square and heading's key, those that `find` has found
+---@field find fun(square: integer, heading: CompassChoice): PawnWalk[]
 ---@field freedom integer[] by square, the ways to walk two steps from it
 
 local last_steps, last_atlas = nil, nil
 
 ---@param map string[]
----@return Atlas
+---@return WalkAtlas
 function walks.atlas(map)
   local steps = board.steps(map)
   if last_atlas and steps == last_steps then

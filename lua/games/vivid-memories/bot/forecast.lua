@@ -15,14 +15,14 @@ local RIVALRY = 0.8
 ---@field take fun(letters: string): number
 ---@field tiles table<integer, number>
 
----@class Future A take, and those after it.
+---@class FutureTakes A take, and those after it.
 ---@field gains number[] by player, from all of them
 ---@field total number
 ---@field player integer?
 ---@field tiles integer[]? those that the take empties
----@field next Future?
+---@field next FutureTakes?
 
----@type Future
+---@type FutureTakes
 local NOTHING = { gains = { 0, 0, 0, 0 }, total = 0 }
 
 --- A function that lists the takes from one end: `near` is left on the tile at `place`, and `far` on that at `last`.
@@ -115,7 +115,7 @@ function forecast.new(line, wants, number)
       future = from(first, first + #rest - 1, left, right, number % players + 1, TAKES_AHEAD)
     end
     local lead = lead_of(future, number)
-    while future.next do
+    while future and future.next do
       for _, tile in ipairs(future.player == number and future.tiles or {}) do
         table.insert(tiles, tile)
       end

@@ -30,12 +30,12 @@ local UNSEEN = 0.08
 -- A tile that does not score may in a later round, but covers its bank slot until then.
 local SCORES_LATER, COVERING = 0.6, 2
 
----@class Claim A tile that a player has, or may get.
+---@class TileClaim A tile that a player has, or may get.
 ---@field tile integer
 ---@field chance number
 ---@field flipped boolean?
 
----@class Moments
+---@class MomentWorths
 ---@field hoped fun(hexes: string[]): number while the board can still change in this round
 ---@field rewarded fun(hexes: string[], unflipped: integer[]): number if Reward came now
 ---@field gains fun(hexes: string[]): fun(hex: integer, contents: string): number how `hoped` would change
@@ -103,7 +103,7 @@ end
 
 --- The tiles that a player has.
 ---@param player VividPlayer
----@return Claim[]
+---@return TileClaim[]
 function moments.claims(player)
   local claims = {}
   for _, slot in ipairs(board.BANK_SLOTS) do
@@ -120,7 +120,7 @@ end
 ---@param components Components
 ---@param view table
 ---@param player VividPlayer
----@return fun(claims: Claim[]): Moments
+---@return fun(claims: TileClaim[]): MomentWorths
 function moments.valuer(components, view, player)
   local unseen, is_last_round, plain = unseen_worths(components, view), view.round == rounds.LAST, {}
   local stage = STAGES[evaluation.stage_of(view)]

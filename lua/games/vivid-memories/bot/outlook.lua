@@ -35,16 +35,16 @@ local function hope_of(view)
   return early * hope.first + (1 - early) * hope.last
 end
 
----@class Shape A board's hexes, as each colour sees them.
+---@class BoardShape A board's hexes, as each colour sees them.
 ---@field hexes string[]
 ---@field layouts integer[] by colour
 
 ---@class Outlook
----@field shape Shape the player's board as it is
----@field change fun(shape: Shape, change: HexChange): Shape
----@field hoped fun(shape: Shape): number while the board can still change in this round
----@field rewarded fun(shape: Shape): number if Reward came now
----@field gains fun(shape: Shape): fun(hex: integer, contents: string): number about how `hoped` would change
+---@field shape BoardShape the player's board as it is
+---@field change fun(shape: BoardShape, change: HexChange): BoardShape
+---@field hoped fun(shape: BoardShape): number while the board can still change in this round
+---@field rewarded fun(shape: BoardShape): number if Reward came now
+---@field gains fun(shape: BoardShape): fun(hex: integer, contents: string): number about how `hoped` would change
 
 -- By a hex's contents, its digit for each colour. In the last Reflect nothing is taken, so an empty hex is no help.
 local function tabulate_digits(is_last)

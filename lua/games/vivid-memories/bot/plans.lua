@@ -16,27 +16,27 @@ local VALUED = 4
 -- The share of its hoped gain that a draw from the bag is trusted for.
 local SPECULATION = 0.8
 
----@class Judge
+---@class BoardJudge
 ---@field outlook Outlook
----@field moments Moments
+---@field moments MomentWorths
 
----@class Step: HexChange
+---@class PlanStep: HexChange
 ---@field action string without the seat
 ---@field use string|integer|nil the bank slot or the tile that it uses up
 ---@field worth number
 ---@field bonus number? worth that the board does not show
----@field from Plan
+---@field from TurnPlan
 
----@class Plan
----@field shape Shape
----@field steps Step[]
+---@class TurnPlan
+---@field shape BoardShape
+---@field steps PlanStep[]
 ---@field worth number
 ---@field bonus number of its steps
 ---@field left table what may still be done
 
 --- A function that gives about what new contents in one hex would gain.
----@param judge Judge
----@param shape Shape
+---@param judge BoardJudge
+---@param shape BoardShape
 ---@return fun(hex: integer, contents: string): number
 function plans.gains(judge, shape)
   local of_threads, of_moments, known = judge.outlook.gains(shape), judge.moments.gains(shape.hexes), {}
@@ -54,8 +54,8 @@ function plans.gains(judge, shape)
   end
 end
 
----@param judge Judge
----@param shape Shape
+---@param judge BoardJudge
+---@param shape BoardShape
 ---@return number
 function plans.hoped(judge, shape)
   return judge.outlook.hoped(shape) + judge.moments.hoped(shape.hexes)
@@ -136,11 +136,11 @@ local function search(judge, shape, left, rules, width)
 end
 
 --- The best way to go on with a rewire that is not forced.
----@param judge Judge
----@param shape Shape
+---@param judge BoardJudge
+---@param shape BoardShape
 ---@param shifts string[][] those made so far
 ---@param width integer how many sequences to follow
----@return Step[] steps
+---@return PlanStep[] steps
 ---@return number worth of the board after them
 function plans.rewire(judge, shape, shifts, width)
   local rules = {}
@@ -167,7 +167,7 @@ function plans.rewire(judge, shape, shifts, width)
   return search(judge, shape, { forced = false, shifts = shifts }, rules, width)
 end
 
----@class Means What a player may still do in Reflect.
+---@class ReflectMeans What a player may still do in Reflect.
 ---@field tiles integer[] not flipped
 ---@field slots string[] bank actions
 ---@field spare integer how many of `slots` may be used; tiles will cover the others
@@ -186,10 +186,10 @@ end
 
 --- The best actions for the rest of a Reflect phase.
 ---@param components Components
----@param judge Judge
----@param means Means
+---@param judge BoardJudge
+---@param means ReflectMeans
 ---@param width integer how many sequences to follow
----@return Step[]
+---@return PlanStep[]
 function plans.reflect(components, judge, means, width)
   local rules = {}
   function rules.steps(plan)
