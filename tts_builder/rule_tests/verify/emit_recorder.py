@@ -87,7 +87,7 @@ class Recording:
 
     def _computer(self, steps: Sequence[Step[Any]]) -> None:
         """The strongest computer plays one turn as the script loads."""
-        level = "normal" if self._mod.game.has_bot else "random"
+        level = self._ask("levels", None)[-1]
         for step in steps:
             seats, movers = self._rules.seats(step.state), self._rules.to_move(step.state)
             if (

@@ -38,6 +38,10 @@ return function(mod)
     return game and history.record(game)
   end
 
+  function answers.levels()
+    return mod.levels
+  end
+
   function answers.shown()
     return player.shown()
   end
