@@ -71,6 +71,19 @@ def test_a_game_without_a_bot_module_has_only_random(project):
     assert "Use one of: random." in project.run("match", "pathogen", "--bots", "normal,easy").stderr
 
 
+def test_hard_plays_only_when_it_is_named():
+    assert play.arrange(GAMES["pathogen"], None).bots == ("normal", "normal")
+    assert play.arrange(GAMES["pathogen"], ["hard", "normal"]).bots == ("hard", "normal")
+
+
+def test_a_game_need_not_have_hard(project):
+    copy_game(project, "pathogen")
+    replace_in(project, "lua/games/pathogen/bot.lua", ", hard = hard", "")
+    result = project.run("match", "pathogen", "--bots", "hard,easy")
+    assert result.exit_code == 2
+    assert "no bot 'hard'" in result.stderr
+
+
 def test_a_bot_that_chooses_an_illegal_action_is_named(project):
     copy_game(project, "pathogen")
     replace_in(project, "lua/games/pathogen/bot.lua", "return rng.choice(generator, legal)", 'return "pass"')
