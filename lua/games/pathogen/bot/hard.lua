@@ -25,7 +25,15 @@ function hard.move(state, side, generator)
   end
   local best = search.best(tree, side, lines, EFFORT.move)
   local heading, walk = assert(best.heading), assert(best.walk)
-  return notation.write_move({ cell = heading.cell, degrees = heading.degrees, pawn = best.pawn, route = walk.route })
+  return notation.write_move({
+    cell = heading.cell,
+    degrees = heading.degrees,
+    origin = heading.origin,
+    pawn = assert(best.pawn),
+    route = walk.route,
+    trail = tables.appended(walk.path, walk.last),
+    steps = #walk.path,
+  })
 end
 
 --- Every different way to finish the marks, each with its squares in a legal `order`.
