@@ -46,7 +46,7 @@ function plans.gains(judge, shape)
   return function(hex, contents)
     local gain = known[hex][contents]
     if not gain then
-      work.spend(140)
+      work.spend(100)
       gain = of_threads(hex, contents) + of_moments(hex, contents)
       known[hex][contents] = gain
     end
@@ -80,7 +80,7 @@ end
 local function collector(plan, gains, use, count)
   local kept, least = {}, -math.huge
   return kept, function(action, hex, contents, other_hex, other_contents)
-    work.spend(50)
+    work.spend(30)
     local worth = plan.worth + gains(hex, contents) + (other_hex and gains(other_hex, other_contents) or 0)
     if worth > least then
       local place = math.min(#kept + 1, count)

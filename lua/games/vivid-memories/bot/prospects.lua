@@ -30,7 +30,7 @@ local BRANCH_SHARE = 0.6
 ---@return Prospect
 local function join(ends, links, costs, chance_of)
   local count = #ends
-  work.spend(60 + 42 * count * count)
+  work.spend(60 + 32 * count * count)
   local group, empty, length, sure, chances, worth = {}, {}, {}, {}, {}, 0
   for index = 1, count do
     group[index], empty[index], length[index], sure[index], chances[index] = index, ends[index].empty, 0, 1, 0
@@ -78,7 +78,7 @@ local function survey(ends, links, layout, chance_of)
 
   -- A hex that gets dearer is taken to have no way round it, which saves a new search for paths.
   local function changed(hex, digit)
-    work.spend(40 + 45 * #links)
+    work.spend(40 + 30 * #links)
     local new, differs, change = {}, false, COST[digit] - costs[hex]
     for index = 1, #links do
       local old, through = link_costs[index], from(links[index][1])[hex] + from(links[index][2])[hex] - costs[hex]
