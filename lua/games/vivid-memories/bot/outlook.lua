@@ -39,7 +39,7 @@ end
 ---@field hexes string[]
 ---@field layouts integer[] by colour
 
----@class Outlook
+---@class BoardOutlook
 ---@field shape BoardShape the player's board as it is
 ---@field change fun(shape: BoardShape, change: HexChange): BoardShape
 ---@field hoped fun(shape: BoardShape): number while the board can still change in this round
@@ -153,7 +153,7 @@ end
 ---@param components Components
 ---@param view table
 ---@param player VividPlayer a rival has no `aspiration`
----@return Outlook
+---@return BoardOutlook
 function outlook.new(components, view, player)
   work.spend(5500)
   local filled = tables.indexes(player.slots)

@@ -17,7 +17,7 @@ local VALUED = 4
 local SPECULATION = 0.8
 
 ---@class BoardJudge
----@field outlook Outlook
+---@field outlook BoardOutlook
 ---@field moments MomentWorths
 
 ---@class PlanStep: HexChange
