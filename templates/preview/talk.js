@@ -41,8 +41,9 @@ addEventListener("pointermove", ({ clientX, clientY }) => {
 });
 
 on("seat", ({ color }) => {
-  if (color !== heard.color) byId("toasts").replaceChildren();
-  heard.color = color;
+  if (color === heard.color) return;
+  byId("toasts").replaceChildren();
+  heard = { color, count: known.chat.first + known.chat.lines.length };
 });
 
 function showErrors() {

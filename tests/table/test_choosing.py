@@ -220,3 +220,10 @@ def test_a_picked_piece_gets_a_ring(game):
     game.click("White", "p1 piece:p1")
     lines = [line for each in game.table.seat("Green").view().objects for line in each.lines]
     assert sum(len(line.points) > 5 for line in lines) == 2
+
+
+def test_a_slow_double_click_does_not_press_the_button_that_appears(game):
+    game.click("White", "Call", settle=False)
+    game.table.wait(0.4)
+    game.click("White", "White_choice_1")
+    assert actions(game) == []

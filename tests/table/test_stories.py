@@ -17,7 +17,7 @@ def begin_story(game):
 
 def press(game, colour, target):
     game.click(colour, target, settle=False)
-    game.table.wait(0.4)
+    game.table.wait(0.6)
 
 
 def test_it_is_skipped_only_when_everyone_asks(game):
@@ -42,7 +42,7 @@ def test_anyone_who_plays_can_pause_it_and_go_on(game):
     game.table.wait(20)
     assert (shown(game, "White")["headline"], game.marks) == ("Paused", [])
     game.click("White", "place:mat/cell.2")
-    assert game.table.seat("White").chat[-1].startswith("The table was still showing")
+    assert game.table.seat("White").chat[-1].startswith("The table is paused")
     game.click("White", "Go on")
     assert (actions(game), game.table.log[-1]) == (["call 12"], "Echo")
 

@@ -107,7 +107,11 @@ def test_a_language_outlasts_a_change_of_chair_and_of_page(browser, built):
             expect(player.page.locator("#ui")).to_contain_text("English")
             player.page.get_by_role("button", name="筆記本").click()
             expect(player.page.locator("#pages .chosen")).to_contain_text("規則")
+            host.call(lambda: host.table.execute("broadcastToAll('old news')"))
+            expect(player.page.locator("#toasts")).to_contain_text("old news")
             player.page.reload()
+            expect(player.page.locator("#chat")).to_contain_text("old news")
+            assert player.page.inner_text("#toasts") == ""
         player.page.select_option("#language", "en")
         player.sync()
         driver.settle()

@@ -48,7 +48,10 @@ end
 local function after_click(arrangement, turn, clicked)
   local key, piece = clicked.key, clicked.piece
   local chosen = key and after_key(turn.chosen, key, piece and piece.id)
-  if chosen or not piece then
+  local last = turn.chosen.picks[#turn.chosen.picks]
+  if not chosen and last and last.place and selection.key(last) == key and not last.skip then
+    return turn.chosen.parent, key
+  elseif chosen or not piece then
     return chosen, key
   end
   for _, place in ipairs(clicked.places) do -- a click on a piece that stands on a mark is a click on the mark
@@ -110,7 +113,11 @@ return function(seating, shown_seat, turns, playback, chat, reconciler, flow, un
     if not shown_seat.seats_of(colour)[1] then
       return say("table.refusal.no-seat")
     end
-    return undo.request() and undo.awaited() or playback.story() and say("table.refusal.busy") or nil
+    local story = playback.story()
+    if story and story.long then
+      return story.paused and say("table.refusal.paused") or say("table.refusal.watch")
+    end
+    return undo.request() and undo.awaited() or story and say("table.refusal.busy") or nil
   end
 
   ---@param input Queued

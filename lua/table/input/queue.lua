@@ -100,7 +100,7 @@ return function(cells, turns, playback, choice_buttons, double_clicks, now)
   end
 
   function queue.is_busy()
-    return inputs[1] ~= nil or double_clicks.is_quick(now() - taken_at)
+    return inputs[1] ~= nil or double_clicks.is_too_soon(now(), taken_at)
   end
 
   return queue

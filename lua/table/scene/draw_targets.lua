@@ -1,12 +1,13 @@
 -- TTS reports no click on a locked object. So unseen buttons lie on whatever should answer one.
 local places = require("table.scene.places")
 local selection = require("table.game.selection")
+local tables = require("core.tables")
 local work = require("core.work")
 
 -- Under any mark. The smaller a target is, the nearer it lies to this height.
 local CLEARANCE = 0.03
--- The parts of a box's width and depth. Those of hexes lie like bricks, with no gaps.
-local SHAPES = { box = { 1, 1 }, circle = { 0.88, 0.88 }, hex = { 1, 0.75 } }
+-- The parts of a box's width and depth. That of a hex reaches into no neighbour, and three of them cover it exactly.
+local SHAPES = { box = { 1, 1 }, circle = { 0.88, 0.88 }, hex = { 1, 0.5 } }
 
 ---@param arrangement Arrangement
 ---@return Box?, number height
@@ -22,6 +23,13 @@ local function find(arrangement, target)
   return box or (pose and pose.locked and pose or nil), pose and pose.top or arrangement.layout.surface
 end
 
+local function turned(button, degrees)
+  work.spend(200)
+  local copy = tables.copy(button)
+  copy.name, copy.turn = button.name .. " " .. tostring(degrees), button.turn + degrees
+  return copy
+end
+
 ---@param cells Cells
 ---@param tts_marks TtsMarks
 ---@param mode Mode
@@ -34,7 +42,7 @@ return function(cells, tts_marks, mode, turns, translator, playback, reconciler,
   local shown, offered, is_known = {}, {}, {} ---@type Button[], Target[], table<string, boolean>
   local drawn_from = {}
 
-  --- For a scene that names none: every place that has been offered.
+  --- Every place that has been offered. They are the targets of a scene that names none.
   local function places_offered()
     for _, turn in pairs(turns.all()) do
       for _, step in ipairs(turn.chosen.offered) do
@@ -67,14 +75,19 @@ return function(cells, tts_marks, mode, turns, translator, playback, reconciler,
   ---@class DrawTargets: Watcher
   local drawing = cells.watch(function()
     local arrangement, losses = reconciler.arrangement(), draw_marks.losses()
-    local targets = mode.is("playing") and (playback.layers()[1].targets or places_offered()) or nil
-    local is_same = arrangement == drawn_from[1] and targets == drawn_from[2] and #(targets or {}) == drawn_from[3]
+    local known = places_offered()
+    local targets = mode.is("playing") and (playback.layers()[1].targets or known) or nil
+    local is_same = arrangement == drawn_from[1] and targets == drawn_from[2] and #known == drawn_from[3]
     if losses == drawn_from[4] and (is_same or (targets and playback.story())) then
       return
     end
-    drawn_from, shown = { arrangement, targets or false, #(targets or {}), losses }, {}
+    drawn_from, shown = { arrangement, targets or false, #known, losses }, {}
     for _, target in ipairs(targets or {}) do
-      shown[#shown + 1] = button_for(arrangement, target)
+      local button = button_for(arrangement, target)
+      shown[#shown + 1] = button
+      for turn = 60, button and target.shape == "hex" and is_known[target.place] and 120 or 0, 60 do
+        shown[#shown + 1] = turned(button, turn)
+      end
     end
     tts_marks.show_targets(shown)
   end)

@@ -165,7 +165,8 @@ end
 local function mark_piece(self, mark, pose)
   table.insert(self.glows, { object = pose.object, colour = mark.colour })
   if pose.locked then
-    add_button(self, mark, mark.name, pose, select(2, places.heights(self.arrangement, pose)), 0.9, mark.fill)
+    local fill = mark.fill == FILL and FAINT_FILL or mark.fill -- it glows, and its face must stay clear
+    add_button(self, mark, mark.name, pose, select(2, places.heights(self.arrangement, pose)), 0.9, fill)
   else
     local x, z = places.point(pose, -pose.width * 0.32, 0) -- people grab a piece in the middle
     add_dot(self, mark, x, z, pose)

@@ -253,10 +253,12 @@ function places.arrange(mod, pieces)
   return arrangement
 end
 
---- Of overlapping slots of one size, such as the boxes of hexes, only the nearest counts.
-local function note_if_covering(nearest, name, box, x, z)
+--- Of one surface's overlapping slots of one size, such as the boxes of hexes, only the nearest counts.
+---@param surface integer 0 for the table, and another for each piece
+local function note_if_covering(nearest, surface, name, box, x, z)
   if covers(box, x, z) then
-    local size, distance = floor(box.width * box.depth * 1000 + 0.5), (box.x - x) ^ 2 + (box.z - z) ^ 2
+    local size = floor(box.width * box.depth * 1000 + 0.5) + surface / 1000
+    local distance = (box.x - x) ^ 2 + (box.z - z) ^ 2
     local rivals = nearest[size]
     if not rivals or distance < rivals.distance - 1e-6 then
       nearest[size] = { distance = distance, name }
@@ -273,14 +275,14 @@ function places.under(arrangement, x, z)
   local nearest, pieces = {}, {}
   for name, slot in pairs(arrangement.layout.slots) do
     work.spend(60)
-    note_if_covering(nearest, name, slot, x, z)
+    note_if_covering(nearest, 0, name, slot, x, z)
   end
   for _, pose in ipairs(arrangement.grid[square_of(x, z)] or {}) do
     if pose.piece.id and covers(pose, x, z) then
       table.insert(pieces, 1, pose.piece.id)
       for name, slot in pairs(slots_of(arrangement, pose)) do
         work.spend(130)
-        note_if_covering(nearest, pose.piece.id .. "/" .. name, slot_on(pose, slot), x, z)
+        note_if_covering(nearest, #pieces, pose.piece.id .. "/" .. name, slot_on(pose, slot), x, z)
       end
     end
   end

@@ -5,7 +5,7 @@ local work = require("core.work")
 
 -- These follow templates/tts/ui.xml.j2.
 local HEIGHT = { frame = 12, headline = 42, choices = 52, tools = 40 }
-local PROMPT_LINES, REVIEW_LINES = 3, 8 -- at least, so that the buttons seldom move
+local PROMPT_LINES = 3 -- at least, so that the buttons seldom move
 
 ---@param ui Ui
 ---@param buttons { [1]: string, [2]: Text|false|nil, [3]: Colour? }[] each with its name, label and colour
@@ -92,8 +92,8 @@ return function(mod, mode, current, people, shown_seat, turns, playback, review,
   ---@param turn Turn?
   local function draw_tip(ui, seat, turn)
     local page = mode.is("playing") and review.page(ui.viewer) or nil
-    local tip = page or (turn and hints.text(turn)) or (seat and guide.tip(ui.viewer, seat))
-    local height = ui.paragraph("tip", tip, page and REVIEW_LINES or 1) + draw_row(ui, "pages", {
+    local tip = page or (seat and guide.tip(ui.viewer, seat, turn and hints.text(turn)))
+    local height = ui.paragraph("tip", tip, 1) + draw_row(ui, "pages", {
       { "earlier", page and say("table.button.earlier") },
       { "later", page and say("table.button.later") },
       { "shut", page and say("table.menu.close") },

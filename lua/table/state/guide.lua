@@ -84,10 +84,12 @@ return function(cells, mod, mode, current, people, shown_seat, turns, now)
     set_pupils(next(moves) and new or old)
   end
 
+  ---@param hint Text? in place of the goal
   ---@return Text?
-  function guide.tip(colour, seat)
-    local game, pupil, lines = current.game(), pupils()[colour], {}
-    if mod.presenter.goal and not game.start.position and not history.has_acted(game, seat) and game.to_move[1] then
+  function guide.tip(colour, seat, hint)
+    local game, pupil, lines = current.game(), pupils()[colour], { hint }
+    local is_new = not game.start.position and game.to_move[1] and not history.has_acted(game, seat)
+    if mod.presenter.goal and is_new and not hint then
       local turn = turns.all()[seat]
       lines[1] = mod.presenter.goal(turn and turn.view or history.view(game, seat), seat)
       lines[2] = mod.presenter.lessons and not pupil and say("table.tip.guide") or nil

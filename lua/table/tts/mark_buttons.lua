@@ -28,7 +28,7 @@ local function button_parameters(bag, button, units)
     parameters.height = math.floor(button.depth * units + 0.5)
     local is_target = button.key and not button.seat
     parameters.color = rgba(button.colour)
-    parameters.hover_color = is_target and parameters.color or rgba(solid .. "a0")
+    parameters.hover_color = is_target and parameters.color or rgba(solid .. "60")
     parameters.press_color = is_target and parameters.color or rgba(solid)
   else
     parameters.label, parameters.tooltip, parameters.width, parameters.height = button.text, "", 0, 0

@@ -115,8 +115,9 @@ end
 
 function ANSWERS.targets(app, _, _, marks)
   local found = {}
-  for index, button in ipairs(app.targets()) do
-    found[index] = { name = button.key, button = marks.button_index(button.name) }
+  for _, button in ipairs(app.targets()) do
+    local is_first = button.name == "target " .. button.key -- a hex has three
+    found[#found + 1] = is_first and { name = button.key, button = marks.button_index(button.name) } or nil
   end
   return found
 end

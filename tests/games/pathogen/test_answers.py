@@ -94,3 +94,15 @@ def test_dragging_the_other_pawn_never_picks_a_route_for_the_player(begin):
     game.drag("Red", "shaman", "square.d2")
     assert "You have picked the Demon" in game.table.seat("Red").chat[-1]
     assert game.record["actions"] == []
+
+
+def test_a_lodestone_can_be_dropped_anywhere_on_a_cell_of_the_outer_ring(begin):
+    game = begin(position=position())
+    [lodestone] = game.all("compass-token.red")
+    for cell in (name for name in game.offered("cell") if "a" in name or "e" in name or name[1] in "15"):
+        for dx, dz in ((-0.3, -0.2), (0.3, 0.2)):
+            x, z = game.point(f"cell.{cell}")
+            game.table.seat("Red").drag(lodestone, (x + dx, z + dz))
+            game.settle()
+            assert game.ask("picks", seat="red")[:1] == [f"place:cell.{cell}"]
+            game.click("Red", "Red_cancel")

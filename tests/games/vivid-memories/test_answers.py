@@ -1,8 +1,10 @@
 """A click that chooses nothing is told its rule, as the same drag would be, and changes nothing."""
 
+import math
+
 import pytest
 
-from tts_builder.testing import Driver, saved_state
+from tts_builder.testing import Driver, Vec, saved_state
 
 LINE = [{"tile": 1, "fragments": "bg"}, {"tile": 2, "fragments": "ppry"}, {"tile": 3, "fragments": "bbgy"}]
 MINE = {"hexes": {"a1": "y", "c3": "gr", "c4": "ggg", "e3": "b"}}
@@ -109,3 +111,20 @@ def test_a_third_fragment_after_two_alike_is_refused_and_the_two_are_taken(vivid
     assert "two of one colour, or three of three" in game.table.seat(colour).chat[-1]
     game.click(colour, f"place:board.{seat}/hex.c3")
     assert game.record["actions"] == [f"p{seat} take {side} yy c3"]
+
+
+def test_a_click_near_any_corner_of_a_hex_is_a_click_on_that_hex(sit):
+    game = sit({}, RIVAL, line=LINE)
+    game.driver.click("White", "p1 piece:tile.1.b1")
+    box, buttons = game.driver.ask("place", place="board.1/hex.c3"), game.table.seat("White").buttons()
+    for corner in range(6):
+        angle, reach = math.radians(60 * corner), 0.46 * box["depth"]
+        point = Vec(box["x"] + reach * math.sin(angle), 0, box["z"] + reach * math.cos(angle))
+        under = [
+            each
+            for each in buttons
+            if abs((gap := point.minus(each.center)).dot(each.right)) < each.width / 2
+            and abs(gap.dot(each.up)) < each.height / 2
+        ]
+        top = max(under, key=lambda each: each.center.y).center
+        assert math.dist((top.x, top.z), (box["x"], box["z"])) < 0.01

@@ -22,6 +22,8 @@ def perform(action: Action, tab: BrowserTab, seat: Seat, world: World) -> None:
         _without_target(action, tab, seat, world)
         return
     node = tab.nodes().get(action.node)
+    if node is None and action.do == "click":  # the second half of a double click
+        return
     if node is None:
         raise CannotDo("that is no longer there")
     if action.do == "scroll":

@@ -118,15 +118,16 @@ class SharedGame:
         tab.settings, tab.last_heard, notice = request.settings, time.monotonic(), {}
         if tab.person not in world_of(self.table).room.people:  # A script has kicked them.
             tab.person = self._person_at(SPECTATOR)
+        self._pass_time()  # first, so that two clicks are as far apart at the table as they were made
         if request.action:
             try:
                 notice = self._act(request.action, tab)
             except (CannotDo, UserError, OSError) as refusal:
                 notice = {"refused": str(refusal)}
             self.table.wait(frames=_FRAMES_AFTER_ACTION)
+            self._owed -= _FRAMES_AFTER_ACTION * world_of(self.table).clock.frame_seconds
         if language := tab.language.settle(self._seat(tab.person), tab.settings.language, self.table.seconds):
             notice["speak"] = language
-        self._pass_time()
         return tab.changes(world_of(self.table), self._shared(), is_new or request.fresh) | notice
 
     def _pass_time(self) -> None:
@@ -136,7 +137,7 @@ class SharedGame:
         while self._owed > 0 and time.monotonic() - now < _LONGEST_STEPPING:
             self.table.wait(frames=1)
             self._owed -= world_of(self.table).clock.frame_seconds
-        self._owed = min(self._owed, 0)
+        self._owed = max(min(self._owed, 0), -_LONGEST_GAP)
 
     def _shared(self) -> Json:
         world = world_of(self.table)

@@ -99,6 +99,8 @@ function explain.click(view, seat, click)
     return map_clicked(view, square, picks)
   elseif piece.lodestone_of == seat and not picks[1] and (view.phase == "move" or view.phase == "compass") then
     return say("mistake.move-lodestone")
+  elseif cell and piece.lodestone_of and piece.lodestone_of ~= seat and not (picks[1] or {}).asks_turn then
+    return say("mistake.not-your-lodestone")
   elseif cell then
     return cell_clicked(view, cell, picks)
   elseif piece.lodestone_of or piece.design == "signpost" then

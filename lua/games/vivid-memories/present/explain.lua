@@ -122,7 +122,7 @@ function explain.meaning(components, view, seat, click)
   local is_rivals = spot.is_rivals or (piece.owner and piece.owner ~= number)
   local held, idle = carried(view, number, click.picks), guess.idle(view, number)
   local is_board = piece.id == "board." .. tostring(number)
-  if held and not idle and (is_rivals or is_board) then
+  if held and not idle and (is_board or (is_rivals and held.colour)) then
     return guess.meaning(components, view, seat, { piece = held, places = {}, picks = click.picks })
   elseif is_rivals then
     return say("why.not-yours")

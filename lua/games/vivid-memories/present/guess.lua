@@ -160,6 +160,8 @@ function guess.meaning(components, view, seat, attempt)
     return from_line(view, seat, attempt, spot.hex)
   elseif piece.colour then
     return spot.hex and seat .. " put " .. spot.hex or say("why.own-hex")
+  elseif spot.is_rivals then
+    return say("why.not-yours")
   end
   return spot.slot and seat .. " bank " .. tostring(piece.tile) .. " " .. spot.slot or say("about.shelf")
 end
