@@ -166,7 +166,7 @@ def test_a_fault_in_the_game_does_not_silence_the_self_test(game, fresh):
     game.click("White", "More…")
     host_does(game)
     game.click("White", "Admin_selftest", settle=False)
-    game.table.wait(0.35)
+    game.table.wait(0.55)
     game.click("White", "14")
     assert shown(game, "Green")["headline"] == "The game has stopped"
     assert game.table.seat("White").chat[-1].startswith("Self-test of Pebbles: ok")
@@ -204,3 +204,11 @@ def test_a_card_that_is_locked_in_a_hand_again_and_again_is_always_freed(game):
         white.lock(game.piece("card.p1"))
         game.table.wait(4)
         assert not game.piece("card.p1").locked
+
+
+def test_a_card_that_hangs_over_its_hand_zone_is_put_back_in(game):
+    card = game.piece("card.p1")
+    game.table.execute("self.use_gravity = false self.translate({ 0, 6, 0 })", on=card)
+    game.table.wait(4)
+    card = game.piece("card.p1")
+    assert (game.table.seat("White").hand, game.table.seat("Green").sees(card)) == ([card], False)

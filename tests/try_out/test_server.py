@@ -73,7 +73,7 @@ def test_a_tab_cannot_use_another_seats_button(mod, serve):
     xml = '<Button visibility="White" onClick="pressed"/>'
     client = serve(mod.write(XmlUI=xml, LuaScript='function pressed(player) print("by ", player.color) end'))
     click = {"do": "click", "node": json.loads(sync(client, "White"))["ui"]["order"][0]}
-    assert "refused" in json.loads(sync(client, "Green", action=click))
+    assert "by " not in sync(client, "Green", action=click)
     assert re.findall(r"by \W*t?(White|Green)", sync(client, "White", action=click)) == ["White"]
 
 

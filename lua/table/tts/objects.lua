@@ -13,9 +13,10 @@ local function position_of(pose)
   return { pose.x, pose.y, pose.z }
 end
 
-local function is_in_hand_zone(colour, position)
+---@param falling boolean? then it also counts if it is over the zone
+local function is_in_hand_zone(colour, position, falling)
   local zone = Player[colour].getHandTransform()
-  if not zone then
+  if not zone or not (falling or math.abs(position.y - zone.position.y) <= zone.scale.y / 2) then
     return false
   end
   local box = { x = zone.position.x, z = zone.position.z, turn = zone.rotation.y }
@@ -93,16 +94,16 @@ return function(mod, bag, optional, observations)
     return id_by_guid[guid]
   end
 
-  local function hand_at(position)
+  local function hand_at(position, falling)
     for _, colour in ipairs(colours) do
-      if is_in_hand_zone(colour, position) then
+      if is_in_hand_zone(colour, position, falling) then
         return colour
       end
     end
     return nil
   end
 
-  local function observe(object, design)
+  local function observe(object, design, falling)
     local position, rotation = object.getPosition(), object.getRotation()
     local face_down = off_by(rotation.z, 180) < 90
     return {
@@ -116,7 +117,7 @@ return function(mod, bag, optional, observations)
       tilted = off_by(rotation.x, 0) > 10 or off_by(rotation.z, face_down and 180 or 0) > 10,
       locked = object.getLock(),
       held = object.held_by_color ~= nil,
-      hand = object.use_hands and hand_at(position) or nil,
+      hand = object.use_hands and hand_at(position, falling) or nil,
     }
   end
 
@@ -124,7 +125,7 @@ return function(mod, bag, optional, observations)
   function objects.observe(object)
     local design = is_alive(object) and design_of(object)
     learn_guids()
-    return design and observe(object, design) or nil
+    return design and observe(object, design, true) or nil
   end
 
   function objects.is_piece(object)

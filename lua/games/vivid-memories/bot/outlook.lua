@@ -74,7 +74,9 @@ local function rewarder(components, player, filled, colour, hope)
   local function reward(hexes, layout)
     work.spend(700)
     local points, now_filled, name = 0, tables.copy(filled), ""
-    for _, thread in ipairs(threads.find(components, tables.with(player, "hexes", hexes), filled, colour)) do
+    local changed = tables.copy(player)
+    changed.hexes = hexes
+    for _, thread in ipairs(threads.find(components, changed, filled, colour)) do
       points = points + #thread.empty * #thread.hexes
       for _, slot in ipairs(thread.empty) do
         now_filled[slot], name = true, name .. " " .. tostring(slot)
