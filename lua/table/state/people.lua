@@ -52,6 +52,12 @@ return function(cells)
     return choice() or (choice() ~= false and crowded())
   end
 
+  --- A name for the screen at which a colour reads.
+  ---@return string
+  function people.screen_of(colour)
+    return people.share_screen() and "shared" or colour
+  end
+
   --- Among spectators, the host is preferred.
   ---@return Person?
   function people.at(colour)

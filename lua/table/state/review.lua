@@ -17,10 +17,7 @@ return function(cells, mod, mode, current, people, playback)
   ---@type fun(): { number: integer, lines: Text[] }?, function
   local kept, set_kept = cells.new(nil)
   local pages, set_pages = cells.new({}) -- by screen, from 0
-
-  local function screen_of(colour)
-    return people.share_screen() and "shared" or colour
-  end
+  local screen_of = people.screen_of
 
   --- Keep the story of a game's last action, if it is a long one.
   ---@param game Game

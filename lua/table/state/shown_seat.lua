@@ -14,10 +14,7 @@ return function(cells, mode, current, people, seating, now)
   local shown_seat = {}
   local turned_to, set_turned_to = cells.new({})
   local open_until, set_open_until = cells.new({})
-
-  local function screen_of(colour)
-    return people.share_screen() and "shared" or colour
-  end
+  local screen_of = people.screen_of
 
   --- The seats that a colour plays, the one that its panel shows first.
   ---@return string[]

@@ -1,18 +1,10 @@
 -- Which pawn is meant.
+local actions = require("games.pathogen.actions")
 local board = require("games.pathogen.board")
 
 local pawns = {}
 
----@param view table
----@return string? pawn the next to be placed
-function pawns.due(view)
-  for _, pawn in ipairs(board.PAWNS) do
-    if not view.pawns[pawn] then
-      return pawn
-    end
-  end
-  return nil
-end
+pawns.due = actions.next_pawn
 
 --- The mover's pawn that walks on squares of this one's colour.
 ---@param view table
