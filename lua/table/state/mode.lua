@@ -1,7 +1,14 @@
--- What the table is doing. docs/table-framework.md describes the modes. Every transition cancels pending work.
+-- What the table is doing. It begins in `loading`, and every transition cancels pending work.
 local tables = require("core.tables")
 
----@alias ModeName "loading"|"setup"|"unreadable"|"playing"|"stopped"|"unlocking"|"free"
+---@alias ModeName
+---| "loading"
+---| "setup" # no game has begun
+---| "unreadable" # the saved state is damaged or too new, and is kept
+---| "playing" # the rules are enforced
+---| "stopped" # the script has met a fault
+---| "unlocking" # the pieces are being laid out for free play
+---| "free" # the script leaves the pieces alone
 ---@alias Transition "set_up"|"reject_save"|"resume"|"start"|"begin_free_play"|"unlock"|"fail"
 ---@alias Trouble "fault"|"newer"|"damaged"
 
