@@ -1,4 +1,4 @@
-"""Two large published mods, in checkouts that are not part of this repository. See docs/table-model.md."""
+"""Two large published mods, in checkouts that are not part of this repository. See docs/published-mods.md."""
 
 import json
 import math
