@@ -25,7 +25,7 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
-    help = "the tts fixture takes the unkind reading of all that is unconfirmed about Tabletop Simulator"
+    help = "the tts fixture adds trouble that Tabletop Simulator may cause, such as late clicks"
     parser.addoption("--tts-worst-case", action="store_true", help=help)
     help = "write how often each line of the mods' Lua ran to FILE, in the LCOV format"
     parser.addoption("--tts-coverage", type=Path, metavar="FILE", help=help)

@@ -83,7 +83,7 @@ def switches(command: Callable[..., Any]) -> Callable[..., Any]:
         metavar="NAME=VALUE",
         help="Set one switch of the headless table, such as click_delay=0.5. It may be repeated.",
     )(command)
-    help = "Take the unkind reading of all that is unconfirmed about TTS."
+    help = "Add trouble that TTS may cause, such as late clicks, slow images and UI bugs."
     return click.option("--worst-case", is_flag=True, help=help)(command)
 
 

@@ -60,7 +60,8 @@ def command(
 ) -> None:
     """Press every control of SAVE that a player could reach, and write a test for each script error.
 
-    Ctrl+C reports what has been found. The exit status is 1 if a script raised an error.
+    SAVE is a save or a mod's folder. Ctrl+C reports what has been found. The exit status is 1 if a script
+    raised an error.
     """
     if tests and tests.exists():
         raise UserError(Problem(tests, "this file exists already", fix="Delete it, or name another."))

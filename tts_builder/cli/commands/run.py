@@ -52,7 +52,7 @@ def command(
     switches: dict[str, Any],
     as_json: bool,
 ) -> None:
-    """Run the scripts of SAVE on the headless table.
+    """Run the scripts of SAVE, a save or a mod's folder, on a simulated table without TTS.
 
     The exit status is 1 if a script raised an error.
     """
