@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from tts_builder.base.errors import Problem, UserError, did_you_mean
-from tts_builder.base.files import limits
 from tts_builder.base.files.documents import parse_edited_json
 from tts_builder.mod_files.bundling.bundler import Habits, SourceBundler
 from tts_builder.mod_files.bundling.search_path import SearchPath
 from tts_builder.mod_files.bundling.shared_sources import NotSuppliedError, SourceError
 from tts_builder.mod_files.bundling.traced import Source
+from tts_builder.mod_files.object_files import LEAST_OBJECT, ObjectFiles
 from tts_builder.mod_files.places import Places
 from tts_builder.mod_files.source_files import SourceFiles, spellings
 
@@ -19,7 +19,6 @@ Data = dict[str, Any]
 Holders = tuple[Path, ...]  # an object's file, after those of whatever holds it
 
 _SHAPES: dict[type, str] = {str: "a name", list: "a list of names", dict: 'like {"2": "Name.1a2b3c"}'}
-_LEAST_OBJECT = 500  # bytes, so that many tiny files end as quickly as a few large ones
 
 
 class TreeReader:
@@ -34,7 +33,7 @@ class TreeReader:
         self.places = Places(self.search.lua)
         self._bundler = SourceBundler(self.search, self.habits)
         self._allowed = [each.resolve() for each in (self.root, *extra)]
-        self._room = limits.FILE_BYTES
+        self._object_files = ObjectFiles(self.root)
 
     def folders(self, extra: Sequence[Path]) -> tuple[list[Path], list[Path]]:
         """Those of Lua, and those of XML."""
@@ -44,19 +43,14 @@ class TreeReader:
         raise NotImplementedError
 
     def document(self, path: Path, holders: Holders = ()) -> Data:
-        if path in holders or len(holders) > limits.NESTING // 2:
-            raise UserError(Problem(path, "this object is inside itself, or nested too deeply"))
-        document = parse_edited_json(self.text(path), path)
-        if not isinstance(document, dict):
-            raise UserError(
-                Problem(path, "this is not an object", fix="It must begin with { and end with }.")
-            )
+        self._object_files.check_nesting(path, holders)
+        document = self._object_files.parse(path, self.text(path))
         self.places.put_object(document, path)
         return document
 
     def text(self, path: Path) -> str:
         text = self.files.text(path)
-        self._spend(path, len(text) + _LEAST_OBJECT)
+        self._object_files.spend(path, len(text) + LEAST_OBJECT)
         return text
 
     def file(self, asker: Path, key: str, folders: Sequence[Path], name: str) -> Path:
@@ -95,7 +89,7 @@ class TreeReader:
             script = self._bundler.script(key, own, unsupplied.append)
         except SourceError as error:
             raise error.for_user(path) from None
-        self._spend(path, len(script.text))
+        self._object_files.spend(path, len(script.text))
         self.places.put(state, key, script, unsupplied)
 
     def _line_of(self, path: Path, key: str, script: str) -> int:
@@ -120,8 +114,3 @@ class TreeReader:
             and (each.stem == wanted.stem or not re.search(rf'["/]{re.escape(each.stem)}(?:\.\w+)?"', named))
         ]
         return did_you_mean(wanted.name, unused) or f"Put it back, or take it out of {key}."
-
-    def _spend(self, path: Path, size: int) -> None:
-        self._room -= size
-        if self._room < 0:
-            raise UserError(Problem(path, f"the save would be over {limits.FILE_BYTES // 2**20} MB"))

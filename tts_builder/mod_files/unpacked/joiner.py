@@ -6,8 +6,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tts_builder.base.errors import Problem, UserError
-from tts_builder.base.files import limits
-from tts_builder.base.files.documents import parse_edited_json
 from tts_builder.base.files.names import fold
 from tts_builder.mod_files.bundling import script_files
 from tts_builder.mod_files.bundling.script_recipe import Recipe
@@ -20,6 +18,7 @@ from tts_builder.mod_files.bundling.shared_sources import (
 )
 from tts_builder.mod_files.bundling.traced import Source, Traced
 from tts_builder.mod_files.file_names import checksum, guid_part
+from tts_builder.mod_files.object_files import LEAST_OBJECT, ObjectFiles
 from tts_builder.mod_files.places import Places
 from tts_builder.mod_files.unpacked import container_order, tree
 
@@ -50,7 +49,7 @@ class Joiner:
         self._files = files
         self._sources: dict[tuple[str, str], Source] = {}
         self._checksums = tree.checksums(files.manifest)
-        self._room = limits.FILE_BYTES
+        self._object_files = ObjectFiles(files.root)
 
     def save(self) -> dict[str, Any]:
         save = self.join(self._files.find(f"{tree.GLOBAL}.json") or f"{tree.GLOBAL}.json", ())
@@ -62,8 +61,7 @@ class Joiner:
         return UserError(Problem(self._files.root / path, cause, key, fix))
 
     def join(self, path: str, holders: tuple[str, ...]) -> dict[str, Any]:
-        if path in holders or len(holders) > limits.NESTING // 2:
-            raise self.error(path, "", "this object is inside itself, or nested too deeply")
+        self._object_files.check_nesting(path, holders)
         written = self._document(path)
         stem = path[: -len(".json")] if holders else tree.GLOBAL
         folders = tree.held_folders(stem)
@@ -87,16 +85,8 @@ class Joiner:
 
     def _document(self, path: str) -> dict[str, Any]:
         text = self._files.text(path)
-        self._spend(path, len(text))
-        document = parse_edited_json(text, f"{self._files.root}/{path}", self._number)
-        if not isinstance(document, dict):
-            raise self.error(path, "", "this is not an object", "It must begin with { and end with }.")
-        return document
-
-    def _spend(self, path: str, size: int) -> None:
-        self._room -= size
-        if self._room < 0:
-            raise self.error(path, "", f"the save would be over {limits.FILE_BYTES // 2**20} MB")
+        self._object_files.spend(path, len(text))
+        return self._object_files.parse(path, text, self._number)
 
     def _unmark(
         self, path: str, written: dict[str, Any], folders: dict[str, str]
@@ -143,7 +133,7 @@ class Joiner:
             script = script_files.join(self._source(file), tree.SCRIPT_ENDINGS[key], recipe, read, on_missing)
         except SourceError as error:
             raise error.for_user(self._files.root / file) from None
-        self._spend(path, len(script.text))
+        self._object_files.spend(path, len(script.text))
         return script
 
     def _source(self, path: str, name: str = "") -> Source:
@@ -192,7 +182,7 @@ class Joiner:
 
     def _object(self, path: str, holders: tuple[str, ...]) -> dict[str, Any]:
         self.objects += 1
-        self._spend(path, 500)
+        self._object_files.spend(path, LEAST_OBJECT)
         return self.join(path, holders)
 
     def _new_objects(self, path: str, holders: tuple[str, ...]) -> list[dict[str, Any]]:
