@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 import pytest
 
+from tests.sources import name_of, source, within
 from tts_builder.base.resources import ROOT
 from tts_builder.cli import SECTIONS
 from tts_builder.project.games import find_games
@@ -36,14 +37,6 @@ EMULATOR_LAYERS = [
 SOURCES = sorted((ROOT / "tts_builder").rglob("*.py"))
 
 
-def source(path):
-    return path.read_text(encoding="utf-8")
-
-
-def name_of(path, root=ROOT):
-    return ".".join(path.relative_to(root).with_suffix("").parts)
-
-
 def python_imports(folder):
     """Each (importer, imported) under a folder, also those inside functions."""
     for path in sorted((ROOT / folder).rglob("*.py")):
@@ -55,10 +48,6 @@ def python_imports(folder):
                 package = importer.split(".")[: -node.level] if node.level else []
                 start = ".".join([*package, *filter(None, [node.module])])
                 yield from ((importer, f"{start}.{each.name}") for each in node.names)
-
-
-def within(name, *packages):
-    return any(f"{name}.".startswith(f"{package}.") for package in packages)
 
 
 def upward(pairs, package, layers):
@@ -205,6 +194,12 @@ def test_every_link_and_image_exists(page):
         for file, anchor in relative_links(page)
         if not file.exists() or (anchor and anchor not in anchors(file))
     ] == []
+
+
+def test_every_picture_is_shown():
+    shown = {file for page in PAGES for file, _ in relative_links(page)}
+    pictures = [path for path in (ROOT / "docs").rglob("*") if path.suffix in (".jpg", ".png")]
+    assert [path for path in pictures if path not in shown] == []
 
 
 def test_every_page_is_linked_from_another():

@@ -5,6 +5,7 @@ from graphlib import TopologicalSorter
 
 import pytest
 
+from tests.sources import name_of, source, within
 from tts_builder.base.resources import LUA, ROOT
 from tts_builder.project.games import find_games
 from tts_builder.script.scopes import Scopes, is_variable
@@ -30,26 +31,14 @@ PLAIN_LUA = {
 }  # fmt: skip
 
 
-def source(path):
-    return path.read_text(encoding="utf-8")
-
-
-def name_of(path, root=LUA):
-    return ".".join(path.relative_to(root).with_suffix("").parts)
-
-
 def lua_requires(folder):
     for path in sorted((LUA / folder).rglob("*.lua")):
         code = re.sub("--.*", "", source(path))
         yield from ((name_of(path, LUA), name) for name in re.findall(r"\brequire\W+([\w.-]+)", code))
 
 
-def within(name, *packages):
-    return any(f"{name}.".startswith(f"{package}.") for package in packages)
-
-
 def test_every_part_of_the_table_has_a_layer():
-    parts = {name_of(path).split(".")[1] for path in (LUA / "table").rglob("*.lua")}
+    parts = {name_of(path, LUA).split(".")[1] for path in (LUA / "table").rglob("*.lua")}
     assert sorted(parts) == sorted(" ".join(TABLE_LAYERS).split())
 
 
@@ -87,7 +76,7 @@ def test_only_the_adapters_use_the_globals_of_tts():
 
 
 def table_sources():
-    return {name_of(path): source(path) for path in (LUA / "table").rglob("*.lua")}
+    return {name_of(path, LUA): source(path) for path in (LUA / "table").rglob("*.lua")}
 
 
 def test_only_the_app_makes_parts():

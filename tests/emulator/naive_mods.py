@@ -5,7 +5,7 @@ Each function opens its mod with `start`, and says whether it did what its autho
 
 import math
 
-from tests.emulator.saves import card, thing
+from tests.emulator.saves import card, texts, thing
 
 NAIVE = {}
 START = '<Button id="start" onClick="go">Start</Button>'
@@ -21,10 +21,6 @@ def fails_with(**switch):
         return mod
 
     return register
-
-
-def texts(seat):
-    return [node.text for node in seat.ui() if node.text]
 
 
 def mat(**keys):

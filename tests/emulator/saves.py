@@ -37,3 +37,7 @@ def error_of(lua, *objects):
     table.settle()
     (error,) = table.errors
     return error.message
+
+
+def texts(seat):
+    return [node.text for node in seat.ui() if node.text]

@@ -5,14 +5,10 @@ from dataclasses import asdict
 
 import pytest
 
-from tests.emulator.saves import card, deck, error_of, open_table, thing
+from tests.emulator.saves import card, deck, error_of, open_table, texts, thing
 from tts_builder.testing import CannotDo, Fault, Options
 
 ECHO = "function f(player, value, id) print(player.color, value, id) end"
-
-
-def texts(seat):
-    return [node.text for node in seat.ui() if node.text]
 
 
 def test_defaults_active_and_visibility():

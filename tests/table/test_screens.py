@@ -6,8 +6,6 @@ from tests.table.looking import actions, count_calls, host_does, play, shown
 from tts_builder.rule_tests.clicks.health import require_healing
 from tts_builder.testing import CannotDo
 
-LATE = {"visibility_frozen": True, "ui_copy_delay": 5, "ui_build_seconds": 1.5}
-
 
 def texts(seat):
     return {node.id: node.text for node in seat.ui() if node.text}

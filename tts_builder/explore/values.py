@@ -9,7 +9,8 @@ from tts_builder.emulator.views.ui import UiNode
 Value = str | int | tuple[float, ...] | None
 
 CLICKS = LEFT, RIGHT = ("left", "right")
-POINTING = AT_NOTHING, AT_AN_OBJECT = ("at nothing", "at an object")
+AT_AN_OBJECT = "at an object"
+POINTING = ("at nothing", AT_AN_OBJECT)
 DEFAULT, CANCEL = None, -1
 
 _WHOLE = ("2", "", "0", "-1", "99")

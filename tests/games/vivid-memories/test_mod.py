@@ -22,11 +22,6 @@ INKS = {"b": "#2f7fd6", "g": "#3fa550", "p": "#8c52c7", "r": "#e03c3c", "y": "#f
 FRAGMENT_WIDTH = 24
 
 
-@pytest.fixture(scope="module")
-def save(built):
-    return json.loads(built("vivid-memories").read_text(encoding="utf-8"))
-
-
 def nearest_ink(pixel):
     return min(INKS, key=lambda colour: math.dist(pixel, ImageColor.getrgb(INKS[colour])))
 
@@ -68,22 +63,22 @@ def test_fragments_have_five_outlines_that_fit_their_spots():
                 assert (b[2] - a[2]) * (c[0] - a[0]) >= (b[0] - a[0]) * (c[2] - a[2]) - 1e-9
 
 
-def test_the_box_holds_every_component(save):
+def test_the_box_holds_every_component(vivid_save):
     def contents(design):
-        [container] = [each for each in save["ObjectStates"] if each.get("Memo") == design]
+        [container] = [each for each in vivid_save["ObjectStates"] if each.get("Memo") == design]
         return sorted(each["Memo"] for each in container["ContainedObjects"])
 
     assert contents("deck") == sorted(f"moment.{tile}" for tile in range(1, 21))
     assert contents("bag") == [f"fragment.{colour}" for colour in INKS for _ in range(20)]
     assert contents("wishes") == [f"aspiration.{colour}" for colour in INKS]
     assert [contents(f"supply.{colour}") for colour in INKS] == [[f"fragment.{colour}"] for colour in INKS]
-    seats = [each["FogColor"] for each in save["ObjectStates"] if each["Name"] == "HandTrigger"]
+    seats = [each["FogColor"] for each in vivid_save["ObjectStates"] if each["Name"] == "HandTrigger"]
     assert seats == ["White", "Brown", "Teal", "Pink"]
 
 
 @pytest.mark.parametrize("row", GAME.rule_data["boards"], ids=lambda row: str(row["board"]))
-def test_each_slot_has_a_snap_point_on_a_ring_of_its_colour(save, row):
-    board = spare(save, f"board.{row['board']}")
+def test_each_slot_has_a_snap_point_on_a_ring_of_its_colour(vivid_save, row):
+    board = spare(vivid_save, f"board.{row['board']}")
     image = picture(board["CustomImage"]["ImageURL"])
     half = image.height / 2
     points = [point["Position"] for point in board["AttachedSnapPoints"] if point["Tags"] == ["fragment"]]
@@ -117,15 +112,15 @@ def test_a_tile_follows_an_owners_table():
     assert [nearest_ink(scoring.getpixel((2 * x, 185))) for x in (16.5, 33, 49.5)] == ["b", "b", "r"]
 
 
-def test_only_its_face_tells_an_aspiration_from_the_others(save):
-    tiles = [spare(save, f"aspiration.{colour}") for colour in INKS]
+def test_only_its_face_tells_an_aspiration_from_the_others(vivid_save):
+    tiles = [spare(vivid_save, f"aspiration.{colour}") for colour in INKS]
     assert len({tile["CustomImage"]["ImageURL"] for tile in tiles}) == 5
     looks = {
         json.dumps([tile[key] for key in ("Nickname", "Description", "GMNotes", "ColorDiffuse", "Tags")])
         for tile in tiles
     }
     assert len(looks) == 1
-    stand_in = spare(save, "secret")["CustomImage"]
+    stand_in = spare(vivid_save, "secret")["CustomImage"]
     undersides = {tile["CustomImage"]["ImageSecondaryURL"] for tile in tiles}
     assert undersides == {stand_in["ImageURL"]} == {stand_in["ImageSecondaryURL"] or stand_in["ImageURL"]}
 
