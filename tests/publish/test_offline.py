@@ -1,3 +1,4 @@
+import json
 import re
 import shutil
 import zipfile
@@ -61,6 +62,16 @@ def test_the_note_is_printed_and_inside(game, tts):
     note = (tts / "demo-offline-README.txt").read_text(encoding="utf-8-sig")
     assert note in result.output
     assert all(words in note for words in ("Unzip demo-offline.ttsmod", "解壓縮", "each guest"))
+
+
+def test_its_title_differs_from_the_installed_saves_and_the_note_gives_it(game, tts):
+    result, save = unzipped(game, tts, GAME)
+    assert game.run("install", "--tts-dir", tts).exit_code == 0
+    installed, offline = (
+        json.loads(path.read_bytes())["SaveName"] for path in (save.with_stem("demo"), save)
+    )
+    assert offline == f"{installed} (demo-offline)"
+    assert f'loads "{offline}"' in result.output
 
 
 def test_it_is_not_fit_for_the_workshop(game, tts):

@@ -24,10 +24,13 @@ def write_offline(mod: Mod, folder: Path) -> tuple[Path, str]:
     # Not the game's id alone, which would replace the save of a designer who tries the file.
     stem, addresses = f"{mod.id}-offline", offline_addresses(mod)
     path = folder / f"{stem}.ttsmod"
+    # TTS lists saves by title, and the host has usually installed the mod with local images too.
+    title = mod.save["SaveName"]
+    listed = f"{title} ({stem})"
     template = (resources.TEMPLATES / "offline_note.txt").read_text(encoding="utf-8")
-    note = template.format(title=mod.save["SaveName"], archive=path.name, save=stem, host=OFFLINE_HOST)
+    note = template.format(title=title, archive=path.name, save=listed, host=OFFLINE_HOST)
     # An old Notepad needs the byte order mark and these line ends.
     notes = {f"{stem}-README.txt": note.replace("\n", "\r\n").encode("utf-8-sig")}
-    save = encode_save(mod.addressed(addresses.__getitem__))
+    save = encode_save(mod.addressed(addresses.__getitem__) | {"SaveName": listed})
     atomic.write_if_changed(path, archive(mod, stem, save, addresses, notes))
     return path, note
