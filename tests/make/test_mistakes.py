@@ -57,6 +57,8 @@ def test_every_mistake_is_reported_in_one_run(project):
     [
         ("format = 2", "format: format 2 is newer than this ttsbuild reads (1). Upgrade"),
         ("credit = oops", "line 3, column 10: this is not TOML: Invalid value. Text goes between"),
+        ('tags = ["a" "b"]', "this is not TOML: Unclosed array. Look for a missing comma or ]"),
+        ("data = { a = 1 b = 2 }", "this is not TOML: Unclosed inline table. Look for a missing comma or }"),
         ('include = ["nope.toml"]', "nope.toml: there is no such file"),
         ("players = [2, 5]", "players: 2 to 5 players do not fit 2 seats"),
         ('table.kind = "RPG"', "table.kind: 'RPG' is not allowed here. Use one of: Table_RPG"),

@@ -16,6 +16,8 @@ _TOML_FIXES = {
     "Unescaped '\\'": "Write a path with / or between 'single quotes'.",
     "Invalid hex value": "Write a path with / or between 'single quotes'.",
     "Invalid value": 'Text goes between straight quotes, "like this".',
+    "Unclosed array": "Look for a missing comma or ] before this place.",
+    "Unclosed inline table": "Look for a missing comma or } here. All of { ... } must be on one line.",
     "Cannot overwrite": "Remove one of the two.",
     "Cannot declare": "Remove one of the two.",
 }
