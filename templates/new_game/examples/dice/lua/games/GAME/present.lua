@@ -1,4 +1,5 @@
--- What the table shows and offers. Designs and places are named in pieces.toml, and sentences in text/.
+-- The presenter: it says which pieces and buttons the table shows for each state of the game.
+-- The names of pieces and places come from pieces.toml, and the sentences from text/play.toml.
 local say = require("core.say")
 local strings = require("core.strings")
 local tables = require("core.tables")
@@ -24,7 +25,7 @@ local function new(data, rules)
     names[row.spice .. "-" .. row.times] = row.name .. " ×" .. row.times
   end
 
-  --- All but the deck.
+  --- Returns every public piece except the deck.
   local function open_pieces(view)
     local pieces = { { row = cards(view.discards), place = "mat/discards" } }
     for _, spice in ipairs(data.spices) do
@@ -70,7 +71,7 @@ local function new(data, rules)
     end
   end
 
-  --- An order dragged out of a hand is swapped or filled, and a die is rolled. The rules refuse it if they must.
+  --- An order dragged out of a hand is swapped or filled, and a die is rolled. The rules refuse an illegal action.
   function presenter.guess(view, _, attempt)
     local piece = attempt.piece
     if piece.order then
@@ -90,7 +91,7 @@ local function new(data, rules)
     return view.buyer and say("prompt.raise", { who = { seat = view.buyer }, coins = view.price }) or say("prompt.open")
   end
 
-  --- It is given the views of the seat that draws, and only that seat reads it.
+  --- This gets the views of the player who draws, and only that player reads the result.
   local function drawn_order(_, after)
     return say("log.drew", { order = names[after.hand[#after.hand]] })
   end
@@ -134,7 +135,7 @@ local function new(data, rules)
     return say("result")
   end
 
-  --- To play on by hand, the table needs the real cards.
+  --- Lays out the real cards, for players who turn the rules off and go on by hand.
   function presenter.free_play(position)
     local pieces, hands = open_pieces(position), {}
     for _, card in ipairs(cards(position.deck)) do

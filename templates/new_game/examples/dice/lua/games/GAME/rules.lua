@@ -1,4 +1,4 @@
--- The rules. The state is plain data, so it is its own position.
+-- The rules. The state is plain data, so saving and loading a position only copy it.
 local grammar = require("core.grammar")
 local refusal = require("core.refusal")
 local rng = require("core.rng")
@@ -8,7 +8,7 @@ local tables = require("core.tables")
 local SEATS = { "p1", "p2", "p3", "p4" }
 local PHASE_OF = { bid = "bid", pass = "bid", swap = "bid", reroll = "sell", fill = "sell" }
 
---- The seat some places clockwise from another.
+--- Returns the seat that is some places clockwise from another.
 local function seat_after(state, seat, places)
   return state.seats[(tables.index_of(state.seats, seat) + places - 1) % #state.seats + 1]
 end
