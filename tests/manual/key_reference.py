@@ -11,9 +11,14 @@ PAGE = Path(__file__).parents[2] / "docs" / "keys.md"
 INTRODUCTION = """\
 # Every key
 
-The keys of `game.toml` and the files that it includes. [definitions.md](definitions.md) explains the ideas.
-A key in bold is required. Lengths are millimetres. A *text* is a string, a string for each language, or
-`{ key = "..." }` from the catalogue. Every `colour` may be written `color`.
+Use this page to look up a key of `game.toml` or of a file that it includes.
+[Defining a game](definitions.md) has examples, and explains *seat*, *slot*, *layout* and *design*.
+
+- A key in bold is required. Lengths are millimetres. You can write any `colour` as `color`.
+- A *string* is anything in quotes. "Two numbers" are written like `[63, 88]`.
+- A *text* is a string, or [a string for each language](definitions.md#text-and-languages), or
+  `{ key = "..." }`.
+- "By name" means that you choose a name for each entry, such as `card` in `[components.card]`.
 
 <!-- Made from tts_builder/project/definition/ by `python -m tests.manual.key_reference`. -->
 """
@@ -68,7 +73,12 @@ def page():
     common = {
         name: models["TileSpec"]["properties"][name] for name in ComponentSpec.model_fields if name != "kind"
     }
-    text = INTRODUCTION + section("Game", "The top level.", schema, schema["properties"])
+    text = INTRODUCTION + section(
+        "Game",
+        "Write these keys above the first `[heading]`, or as headings of their own.",
+        schema,
+        schema["properties"],
+    )
     text += section("Every component", ComponentSpec.__doc__, models["TileSpec"], common)
     done = set()
     for name in waiting:

@@ -13,12 +13,12 @@ Names = str | list[str]
 
 
 class StepSpec(Spec):
-    """One thing that a button does. The key that says what also names components, designs or tags."""
+    """One action of a button. In `shuffle = "card"` and the like, name components, designs or tags."""
 
     shuffle: Names | None = None
-    """Shuffle its decks and bags. Its loose pieces change places."""
+    """Shuffle these decks or bags. Loose pieces swap places."""
     deal: Names | None = None
-    """Give each player `count`: to their hand, or else `to` a place with `{colour}`."""
+    """Deal `count` of these to each player's hand, or `to` a place that has `{colour}` in its name."""
     lay: Names | None = None
     """Put one on each empty slot of `to`, face up. With `count`, only on that many of the first slots."""
     move: Names | None = None
@@ -28,7 +28,7 @@ class StepSpec(Spec):
     roll: Names | None = None
     """Roll these dice."""
     put_away: Names | None = None
-    """Put all of them, or `count`, in the box. `empty-seats` is everything of each seat with no player."""
+    """Put all of them, or `count`, in the Box. `empty-seats` means the pieces of seats with no player."""
     pass_: Literal["left", "right"] | None = Field(None, validation_alias="pass")
     """Pass each hand to the next seated player in the order of `seats`, or to the one before."""
     first_player: Literal["random", "first-seat"] | None = None
@@ -36,17 +36,17 @@ class StepSpec(Spec):
     say: Text | None = None
     """Tell everyone this. `{seated}` is the number of players."""
     from_: Names | None = Field(None, validation_alias="from")
-    """Slots, a bag or `hand`. Without it, where they started; to act on all of them, anywhere but a hand."""
+    """Take from these slots, a bag or `hand`. Without it, their start, or for all of them the whole table."""
     to: Names | None = None
-    """Slots, a bag or `hand`."""
+    """Where the pieces go: slots, a bag or `hand`."""
     reshuffle: Names | None = None
     """When there are too few, shuffle those on these slots to make a new pile, and go on."""
     avoid: Names | None = None
-    """Lay none on a slot where one of these pieces lies."""
+    """Make `lay` skip any slot that has one of these pieces on it."""
     piles: bool = False
-    """Shuffle which pile lies where, and not what is in each."""
+    """Make `shuffle` swap whole piles, and keep the order inside each."""
     count: Whole | Literal["all"] | dict[str, Whole] | None = None
-    """How many, or that by the number of players: `{ 2 = 5, "3+" = 4 }`. A deal gives 1 without it."""
+    """How many pieces. It can depend on the players: `{ 2 = 5, "3+" = 4 }`. Without it, `deal` deals 1."""
     where: str | None = None
     """Only the designs whose row meets this condition, in which `{seated}` is the number of players."""
     by_players: str | None = None
@@ -56,7 +56,7 @@ class StepSpec(Spec):
     who: Literal["each", "first", "others", "presser"] = "each"
     """The players for whom a deal, or a step with `{colour}` or `hand`, is done."""
     face_down: bool | None = None
-    """Which side is up afterwards. A card that joins others lies as they do."""
+    """Whether the pieces end face down. A card that joins a deck faces the same way as the deck."""
     locked: bool | None = None
     """Whether the pieces are locked where they are put."""
     turns: bool = False

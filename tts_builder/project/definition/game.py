@@ -27,12 +27,12 @@ ColumnType = Literal["text", "integer", "number"]
 
 
 class SeatSpec(Spec):
-    """A place at the table, with its hand zone."""
+    """A player colour, with its hand zone."""
 
     colour: SeatColour
     """The TTS player colour."""
     id: str | None = None
-    """The seat's name in the rules. Without it, `p1`, `p2` and so on."""
+    """The seat's name in Lua and Python rules. Without it, `p1`, `p2` and so on."""
     name: Text | None = None
     """What players call it. Without it, its colour."""
     place: str | None = None
@@ -40,7 +40,7 @@ class SeatSpec(Spec):
 
 
 class TableSpec(SlotsSpec):
-    """The table. Its slots count from its centre."""
+    """The table. Its slots are measured from its centre."""
 
     kind: TableName = DEFAULT_TABLE
     """TTS's Rectangle (64 by 43 units), Custom Rectangle (a picture of 88.4 by 52.2) or Custom Square."""
@@ -53,7 +53,7 @@ class TableSpec(SlotsSpec):
 
 
 class SpreadsheetSpec(Spec):
-    """A spreadsheet whose rows make components and reach the rules."""
+    """A spreadsheet. Components use its rows through `each`, and Lua and Python rules can read them."""
 
     file: str
     """A `.csv`, `.tsv`, `.xlsx` or `.ods` file, relative to the game's folder."""
@@ -88,7 +88,7 @@ class ChoiceSpec(Spec):
 
 
 class OptionSpec(Spec):
-    """A choice in the setup panel."""
+    """A choice that players make before a game with Lua rules starts."""
 
     label: Text
     """What the setup panel calls it."""
@@ -109,7 +109,7 @@ class Definition(Spec):
     format: Literal[1] = 1
     """The version of this file format."""
     include: list[str] = []
-    """More TOML files, merged into this one. `*` matches any name."""
+    """More TOML files to read as part of this one. `*` in a file name matches anything."""
     title: Text
     """The game's name."""
     description: Text = ""
@@ -117,41 +117,41 @@ class Definition(Spec):
     credit: Text = ""
     """Who designed and published it, for the notebook and the Workshop."""
     languages: Annotated[list[str], Field(min_length=1)] = ["en"]
-    """The languages that every text must have, by any codes, such as `en`, `de` and `zh-tw`."""
+    """The codes of the game's languages, such as `en`, `de` and `zh-tw`."""
     players: tuple[Annotated[int, Field(ge=1)], Annotated[int, Field(le=10)]] | None = None
-    """The fewest and the most. Without it, the number of seats."""
+    """The fewest and the most players. Without it, the number of seats."""
     minutes: tuple[Annotated[int, Field(ge=0)], Annotated[int, Field(ge=0)]] = (15, 60)
     """The shortest and longest playing time."""
     tags: list[str] = []
     """Workshop tags, such as `Board Games`."""
     seats: Annotated[list[SeatSpec], Field(min_length=1)]
-    """The seats, in the order of the rules."""
+    """The player colours, in playing order. Each gets a hand zone."""
     table: TableSpec = TableSpec.model_construct()
     """The table and its slots."""
     layouts: dict[str, LayoutSpec] = {}
-    """Named layouts."""
+    """The sizes and slots of cards, tiles and boards."""
     components: dict[str, Component] = {}
-    """Named components."""
+    """The game's cards, boards, tokens and other objects."""
     fonts: dict[str, str | FontSpec] = {}
-    """Named fonts: a file, or a family. `sans` and `serif` replace the packaged ones."""
+    """Your fonts, each a file or a family. The names `sans` and `serif` replace the built-in fonts."""
     icons: dict[str, str | IconSpec] = {}
-    """Named pictures, for `:name:` in markup."""
+    """Small pictures. In a text with `markup`, `:name:` draws one."""
     keywords: dict[str, str | KeywordSpec] = {}
-    """Words that markup replaces, or gives a look."""
+    """Words that are replaced or styled in any text with `markup`."""
     styles: dict[str, LayerSpec] = {}
-    """Named sets of a layer's keys."""
+    """Sets of keys that layers can share, through their `style`."""
     setup: list[StepSpec] = []
     """The steps of a Set up button."""
     buttons: dict[str, ButtonSpec] = {}
-    """Further named buttons."""
+    """More buttons, each with its own steps."""
     tables: dict[str, SpreadsheetSpec] = {}
-    """Named spreadsheets."""
+    """The spreadsheets that `each` can name."""
     data: dict[str, JsonValue] = {}
     """Any values for the rules. Python and Lua receive the same."""
     text: dict[str, JsonValue] = {}
-    """The string catalogue: `[text.some.key]` with a string for each language."""
+    """Named texts. Each is a `[text.some.key]` with a string for each language."""
     options: dict[str, OptionSpec] = {}
-    """The options of the setup panel."""
+    """In a game with Lua rules, the choices that players make before it starts."""
     notebook: list[PageSpec] = []
     """Notebook pages."""
     thumbnail: FaceSpec | None = None

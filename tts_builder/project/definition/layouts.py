@@ -17,16 +17,16 @@ class SlotSpec(Spec):
     turn: Number = 0
     """Degrees clockwise."""
     of: str | None = None
-    """An earlier slot or any grid cell. `at` and `turn` then count from its centre and turn with it."""
+    """An earlier slot or any grid cell. `at` and `turn` are then relative to its centre and rotation."""
     spots: dict[str, Point] = {}
-    """Further points, from its centre. Spot `x` of slot `s` is the slot `s.x`."""
+    """Named points, measured from its centre. Spot `x` of slot `s` is the slot `s.x`."""
 
 
 class GridSpec(Spec):
     """Rows of slots. Cell `a1` of grid `g` is the slot `g.a1`."""
 
     cells: list[str]
-    """One string a row, from the top, with names between spaces and `.` for a gap. Rows are centred."""
+    """One string for each row, from the top, such as `"a1 b1 . d1"`. A dot is a gap. Rows are centred."""
     at: Point
     """The centre of the whole grid."""
     step: Size
@@ -36,7 +36,7 @@ class GridSpec(Spec):
     turn: Number = 0
     """Degrees clockwise, for the whole grid."""
     spots: dict[str, Point] = {}
-    """Further points in every cell, from its centre: `g.a1.x`."""
+    """Named points in every cell, measured from its centre. Spot `x` of cell `a1` is the slot `g.a1.x`."""
 
 
 class SnapSpec(Spec):
@@ -45,13 +45,13 @@ class SnapSpec(Spec):
     slots: str
     """A slot's name. `*` matches any one part between dots, and `{column}` is filled from `each`."""
     each: str | None = None
-    """A spreadsheet: repeat for each of its rows."""
+    """Repeat these snap points for each row of this spreadsheet."""
     components: list[str] = []
     """The components or tags that snap here. Without it, everything does."""
     turn: bool = False
     """Whether a piece dropped here is turned to match the slot."""
     height: Length | None = None
-    """How far above the surface, for a slot that another piece always covers."""
+    """The snap point's height above the surface. Use it where another piece always covers the slot."""
 
 
 class SlotsSpec(Spec):
@@ -69,6 +69,6 @@ class LayoutSpec(SlotsSpec):
     size: Size
     """Width and height."""
     origin: Literal["top-left", "centre"] = "top-left"
-    """Where `at` counts from."""
+    """The point that each slot's `at` is measured from."""
     bleed: Annotated[Distance, Field(ge=0)] = 0
-    """How far the art runs past each edge. A face's `image` covers this too, and only print shows it."""
+    """How far the art runs past each edge. A face's `image` covers this too. It shows only in print."""

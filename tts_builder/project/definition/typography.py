@@ -11,7 +11,7 @@ class FontSpec(Spec):
     """A family of `.ttf`, `.otf` or `.ttc` files. A style that has no file is imitated."""
 
     regular: str
-    """The file, relative to the game's folder. A variable font gives its own bold."""
+    """The file, relative to the game's folder. A variable font needs no separate bold file."""
     bold: str | None = None
     """The bold file."""
     italic: str | None = None
@@ -26,7 +26,7 @@ class FontSpec(Spec):
 
 
 class IconSpec(Spec):
-    """A picture that stands in a line of text."""
+    """A small picture in a line of text."""
 
     file: str
     """The picture, relative to the game's folder."""
@@ -42,14 +42,14 @@ class KeywordSpec(Spec):
     """How a word looks wherever text has `markup`."""
 
     text: str | None = None
-    """Markup to stand in its place, such as `:wood:`. Without it, the word."""
+    """Markup that replaces the word, such as `:wood:`. Without it, the word is kept."""
     bold: bool = False
-    """Heavier strokes."""
+    """Use bold letters."""
     italic: bool = False
-    """Slanted."""
+    """Use italic letters."""
     colour: str | None = None
     """Its colour."""
     font: str | None = None
     """Its font."""
     anywhere: bool = False
-    """Whether it counts inside a word too, as each `G` of `GGG` should."""
+    """Also match inside a word, such as each `G` of `GGG`."""

@@ -85,10 +85,10 @@ class KeyFault(NamedTuple):
 
 
 class ScriptSpec(Spec):
-    """Lua and XML UI, for Global or for a piece."""
+    """Lua and XML UI, for Global or for an object."""
 
     lua: str | None = None
-    """A Lua file, relative to the game's folder. What it requires is bundled."""
+    """A Lua file, relative to the game's folder. The files that it `require`s are included."""
     ui: str | None = None
     """An XML file, relative to the game's folder."""
 

@@ -15,12 +15,12 @@ from tts_builder.tts.object_types import TYPES
 
 
 class BagSpec(SolidSpec):
-    """A bag, or an infinite bag that copies the one piece inside it. With no mesh, TTS's own."""
+    """A bag, or an infinite bag that copies the one piece inside it."""
 
     kind: Literal["bag", "infinite-bag"]
-    """What it is."""
+    """The kind of object."""
     contains: str | None = None
-    """The design that an infinite bag copies, if that is not declared `inside` it."""
+    """The design that an infinite bag copies. Leave it out if a piece starts `inside` the bag."""
     scale: Length = 1
     """The size of TTS's own bag."""
 

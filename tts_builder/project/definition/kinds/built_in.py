@@ -33,10 +33,10 @@ _SAFE_LIFT = 0.75
 
 
 class BuiltInSpec(ComponentSpec):
-    """One of TTS's own pieces, which need no asset. One whose origin is unconfirmed starts a little high."""
+    """One of TTS's own objects. If its exact height is unconfirmed, it starts a little above the table."""
 
     kind: Literal["built-in"]
-    """What it is."""
+    """The kind of object."""
     object: str
     """Its name in TTS, such as `PlayerPawn`, `BlockSquare` or `Die_6`."""
     scale: Length = 1

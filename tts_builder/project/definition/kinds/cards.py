@@ -14,16 +14,16 @@ from tts_builder.tts.object_data import CARD_OUTLINES, HEX_CARD, Data, card_id, 
 
 
 class CardsSpec(FlatSpec):
-    """Cards, in one deck for each place. A pile of one is a lone card."""
+    """Cards. Those that start on the same place form a deck."""
 
     kind: Literal["cards"]
-    """What it is."""
+    """The kind of object."""
     back: FaceSpec
     """The back, which is also what others see of a card in a hand."""
     shape: Literal["rounded", "box", "circle", "hex"] = "rounded"
     """The outline. A hex points as a hex tile does."""
     sideways: bool = False
-    """Whether a card that is wider than it is high is an upright card on its side, as TTS's Sideways is."""
+    """TTS's Sideways option, which lets a wide card share a deck with upright cards."""
     face_down: bool = True
     """Start with the back showing."""
 

@@ -69,16 +69,16 @@ class Neighbours:
 
 
 class ComponentSpec(Spec):
-    """The keys of every kind. `{column}` in any value is filled from the row of `each`."""
+    """Every kind has these keys. `{column}` in a value is replaced by that cell of the row of `each`."""
 
     kind: str
-    """What it is."""
+    """The kind of object."""
     each: str | list[Row] | list[Cell] | None = None
-    """A spreadsheet's name, `seats`, a list of rows, or a list of values (`{value}`): one design for each."""
+    """Make one design for each row of this spreadsheet or list, or of `seats`. A lone value is `{value}`."""
     where: str | None = None
     """A condition, such as `{deck} = events`. Only the rows of `each` that meet it make designs."""
     id: str | None = None
-    """What names a row's design: `{tile}` gives `moment.7`. Without it, the value or the row's number."""
+    """The end of each design's name: `{name}` makes `card.fox`. Without it, the value or row number."""
     count: Count = 1
     """Copies of each design: a number or `{column}`."""
     name: Text = ""
@@ -86,27 +86,27 @@ class ComponentSpec(Spec):
     description: Text = ""
     """The tooltip's body."""
     place: str | Point | list[str] | None = None
-    """A table slot, `design/slot`, `[x, y]`, or many slots by a list or `*`. Without it, a free spot."""
+    """Where it starts: a table slot, `design/slot`, `[x, y]` or several slots. Without it, a free spot."""
     offset: Point = (0, 0)
-    """How far right of its place and toward the player it starts, turned as the place is."""
+    """Shift it from its place by `[right, toward the player]`. The shift turns with the place."""
     inside: str | None = None
     """Start in this bag instead."""
     turn: Number = 0
-    """Degrees clockwise, added to the slot's."""
+    """Its rotation in degrees clockwise, added to that of its slot."""
     face_down: bool = False
     """Start with the back showing."""
     locked: bool = False
-    """Whether players cannot move it."""
+    """Start locked, so that players cannot move it."""
     colour: str | None = None
     """The tint: a CSS name or `#rrggbb`. On a tile it colours the edge only."""
     tags: str | list[str] = []
-    """TTS tags beside the component's name, for snap points, zones and scripts. Commas separate them too."""
+    """More TTS tags, for snap points, zones and scripts. Write a list, or put commas between them."""
     saved: dict[str, JsonValue] = {}
     """Any other keys of the saved object, as TTS spells them, such as `{ Tooltip = false }`."""
     script: ScriptSpec | None = None
     """A script on each copy."""
     states: list[StateSpec] = []
-    """Its states from the second on. Each holds the keys that differ from the first."""
+    """Its second and later states. Each has only the keys that differ from the first."""
 
     design_keys: ClassVar[tuple[str, ...]] = ("inside",)
     """Those whose value names a design."""

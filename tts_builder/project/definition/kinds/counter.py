@@ -13,7 +13,7 @@ class CounterSpec(ComponentSpec):
     """A number with buttons that raise and lower it. Its size in TTS is unconfirmed."""
 
     kind: Literal["counter"]
-    """What it is."""
+    """The kind of object."""
     value: Integer = 0
     """The number that it starts at."""
     scale: Length = 1

@@ -32,12 +32,12 @@ class DieFaceSpec(FaceSpec):
 
 
 class DieSpec(ComponentSpec):
-    """A die of 4, 6, 8, 10, 12 or 20 sides. One of 4 is read at its top corner."""
+    """A die of 4, 6, 8, 10, 12 or 20 sides. A four-sided die is read at its top corner."""
 
     kind: Literal["die"]
-    """What it is."""
+    """The kind of object."""
     faces: StrictInt | str | list[Result | DieFaceSpec] = 6
-    """The number of sides, or each side as a number, a word or a face. A cell lists them between commas."""
+    """The number of sides, or a list of numbers, words or faces. In a cell, put commas between them."""
     size: Length = 16
     """Its height. Each face is drawn on a square of this side, which shrinks to fit the face."""
     colour: str | None = None
@@ -45,7 +45,7 @@ class DieSpec(ComponentSpec):
     ink: str | None = None
     """The colour of its numbers and words. Without it, black or white to suit the background."""
     material: Material = "plastic"
-    """How it shines and sounds."""
+    """TTS's material, which sets its shine and sound."""
 
     has_a_back = False
 

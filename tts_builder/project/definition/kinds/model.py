@@ -10,12 +10,12 @@ from tts_builder.project.definition.values import KeyFault, Length
 
 
 class ModelSpec(SolidSpec):
-    """A pawn or any other 3D piece with a mesh of its own."""
+    """A Custom Model, such as a pawn. Its mesh is its 3D shape."""
 
     kind: Literal["model"]
-    """What it is."""
+    """The kind of object."""
     mesh: str
-    """`meeple`, `cube`, `disc`, `pawn`, `house`, an `.obj` file in millimetres, or a painter's name."""
+    """`meeple`, `cube`, `disc`, `pawn`, `house`, an `.obj` file in millimetres, or a `paint.py` function."""
     size: Length | None = None
     """Its longest side. Without it, the mesh is as large as it was made."""
     upright: bool = False

@@ -11,10 +11,10 @@ from tts_builder.tts.geometry import Vec
 
 
 class PdfSpec(ComponentSpec):
-    """A PDF file whose pages players turn. TTS's rule for its size is unconfirmed."""
+    """A PDF file whose pages players turn. Its size in TTS is unconfirmed."""
 
     kind: Literal["pdf"]
-    """What it is."""
+    """The kind of object."""
     file: str
     """The file, relative to the game's folder."""
     size: Length = 150

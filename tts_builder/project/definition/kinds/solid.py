@@ -13,11 +13,11 @@ Material = Literal["plastic", "wood", "metal", "cardboard"]  # Each is saved as 
 
 class SolidSpec(ComponentSpec):
     mesh: str | None = None
-    """As that of a model."""
+    """Its 3D shape, written as for a model. Without it, TTS's own bag."""
     texture: FaceSpec | None = None
     """The mesh's texture, drawn 100 mm square."""
     material: Material = "wood"
-    """How the mesh shines and sounds."""
+    """TTS's material, which sets its shine and sound."""
 
     @property
     def mesh_source(self) -> str | None:

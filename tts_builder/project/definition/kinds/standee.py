@@ -12,10 +12,10 @@ from tts_builder.tts.geometry import ONE
 
 
 class StandeeSpec(FlatSpec):
-    """A picture that stands on a round base, which `colour` tints. TTS's rule for its size is unconfirmed."""
+    """An upright picture on a round base, which `colour` tints. Its size in TTS is unconfirmed."""
 
     kind: Literal["standee"]
-    """What it is."""
+    """The kind of object."""
     front: FaceSpec
     """The picture that faces the near seat."""
     back: FaceSpec | None = None

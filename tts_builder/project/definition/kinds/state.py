@@ -5,7 +5,7 @@ from tts_builder.project.definition.values import Spec, Text
 
 
 class StateSpec(Spec):
-    """What differs in one further state of a piece. It takes the keys that the piece's kind has."""
+    """Another state of an object. Write only the keys that differ, and that its kind has."""
 
     name: Text = ""
     """The tooltip's title."""

@@ -22,7 +22,7 @@ class TileSpec(FlatSpec):
     """A tile, or a board: a tile that starts locked."""
 
     kind: Literal["tile", "board"]
-    """What it is."""
+    """The kind of object."""
     back: FaceSpec | None = None
     """The picture underneath. Without it, the front again."""
     shape: Literal["box", "rounded", "circle", "hex"] = "box"

@@ -20,10 +20,10 @@ from tts_builder.tts.geometry import ONE
 
 
 class TokenSpec(FlatSpec):
-    """A piece cut out along its picture's transparent edge. TTS's rule for its size is unconfirmed."""
+    """A piece cut out along its picture's transparent edge. Its size in TTS is unconfirmed."""
 
     kind: Literal["token"]
-    """What it is."""
+    """The kind of object."""
     back: FaceSpec | None = None
     """The picture underneath, cut to the front's shape. Without it, the front shows through, mirrored."""
     thickness: Length = 2.5

@@ -29,10 +29,10 @@ _IN_ROWS = {
 
 
 class ZoneSpec(ComponentSpec):
-    """A box of space on the table. Pieces may start in it."""
+    """A hidden, scripting or layout zone. Pieces may start in it."""
 
     kind: Literal["zone"]
-    """What it is."""
+    """The kind of object."""
     zone: Literal["hidden", "script", "layout"] = "script"
     """Whether it hides its pieces from the other seats, reports them to scripts, or lays them out in rows."""
     size: Size | None = None

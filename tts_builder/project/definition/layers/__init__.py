@@ -32,11 +32,11 @@ class LayerSpec(TextLayer, ImageLayer, ShapeLayer):
     """One shape, picture, text or group of layers."""
 
     layers: list["LayerSpec"] | None = None
-    """Draw these over each other, as one."""
+    """Draw these over each other, as one group."""
     row: list["LayerSpec"] | None = None
-    """Draw these side by side. One that is absent leaves no gap."""
+    """Draw these side by side. An empty one leaves no gap."""
     column: list["LayerSpec"] | None = None
-    """Draw these one below another. One that is absent leaves no gap."""
+    """Draw these one below another. An empty one leaves no gap."""
 
     _source: LayerSource = PrivateAttr(LayerSource())
 

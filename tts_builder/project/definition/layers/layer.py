@@ -41,43 +41,43 @@ class Easel:
 
 class LayerKind(Spec):
     style: str | list[str] = []
-    """Take the keys of these styles. A later one wins, and the layer's own keys win over all."""
+    """Use the keys of these styles. Later styles override earlier ones, and the layer overrides them all."""
     when: bool | str = True
-    """A condition, such as `{rare}` or `{cost} >= 3`. The layer is drawn only if it holds."""
+    """Draw the layer only if this condition is true, such as `{rare}` or `{cost} >= 3`."""
     each: str | list[Row] | list[Cell] | None = None
-    """Draw it for each row of this spreadsheet or list, whose cells are further columns."""
+    """Draw it once for each row of this spreadsheet or list. The layer can use that row's columns."""
     slot: str | None = None
-    """A slot of the piece's layout. Without it, the whole face. With `*`, every match, named by `{cell}`."""
+    """The slot to draw in. Without it, the whole face. `*` draws in every match, whose name is `{cell}`."""
     at: Point | None = None
     """Its centre, from the top left corner of its slot or group. Without it, the middle."""
     box: tuple[Extent, Extent, Extent, Extent] | None = None
     """Its left, top, width and height, in place of `at`, `width` and `height`. `"50%"` is half the slot."""
     width: Length | None = None
-    """Without it, that of its slot. In a row, what it needs."""
+    """Its width. Without it, the slot's width, or in a `row` as much as it needs."""
     height: Length | None = None
-    """Without it, that of its slot. In a column, what it needs."""
+    """Its height. Without it, the slot's height, or in a `column` as much as it needs."""
     margin: Distance = 0
-    """Millimetres left free inside that box."""
+    """The space left empty inside each edge of its box."""
     turn: Number = 0
     """Degrees clockwise, about its centre."""
     repeat: Annotated[Whole, Field(le=MOST_COPIES)] | None = None
     """Draw this many copies side by side. They shrink if they must. An empty cell draws none."""
     direction: Literal["row", "column"] = "row"
-    """How the copies stand."""
+    """Whether the copies of `repeat` go across or down."""
     gap: Distance = 0.5
     """The space between copies, or between the items of a row or column."""
     align: Literal["left", "centre", "center", "right"] = "centre"
-    """Where each line, a contained picture, the copies or the items stand."""
+    """The horizontal alignment of text, copies, items, or a picture with `fit = "contain"`."""
     valign: Literal["top", "middle", "centre", "center", "bottom"] = "middle"
-    """The same, from top to bottom."""
+    """The vertical alignment."""
     opacity: Annotated[Number, Field(ge=0, le=1)] = 1
-    """From 0, unseen, to 1."""
+    """From 0 (invisible) to 1 (solid)."""
     mask: str | None = None
-    """Show it only inside this shape, or where this picture is solid. An opaque picture counts by light."""
+    """Show it only inside this shape, or where this picture is solid (if all solid, where it is light)."""
     shadow: str | None = None
     """The colour of its shadow, such as `#0008`."""
     shadow_offset: Point = (0.4, 0.4)
-    """Where the shadow falls."""
+    """How far right and down the shadow is shifted."""
     shadow_blur: Annotated[Distance, Field(ge=0, le=50)] = 0.4
     """How soft the shadow is."""
 

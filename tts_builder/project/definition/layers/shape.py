@@ -14,7 +14,7 @@ class ShapeLayer(RoundedLayer):
     shape: ShapeName | None = None
     """Draw this shape."""
     points: Literal["up", "sideways"] = "up"
-    """Where a hexagon has a corner. On a hex tile, it points as the tile does."""
+    """Which way a hexagon points. On a hex tile, it points the same way as the tile."""
 
     key = "shape"
 

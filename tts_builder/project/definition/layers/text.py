@@ -25,19 +25,19 @@ class TextLayer(ColouredLayer):
     markup: bool = False
     """Read `**bold**`, `*italic*`, `:icon:`, `\\n` and the keywords."""
     font: str = "sans"
-    """A name under `[fonts]`, or the packaged `sans` or `serif`."""
+    """A name under `[fonts]`, or the built-in `sans` or `serif`."""
     bold: bool = False
-    """Heavier strokes."""
+    """Use bold letters."""
     italic: bool = False
-    """Slanted."""
+    """Use italic letters."""
     size: Length = 4
     """The text's height in millimetres."""
     min_size: Length | None = None
     """How far text may shrink. Without it, to half of `size`."""
     line_spacing: Annotated[Number, Field(ge=0.5, le=10)] = 1.3
-    """From one line to the next, where 1 is `size`."""
+    """The distance from one line to the next, as a multiple of `size`."""
     letter_spacing: Annotated[Number, Field(ge=-0.5, le=10)] = 0
-    """Space after each letter, in the same measure."""
+    """Extra space after each letter, as a multiple of `size`."""
     vertical: bool = False
     """Write in columns, from right to left."""
 
