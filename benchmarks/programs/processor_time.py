@@ -8,7 +8,8 @@ from pathlib import Path
 if Path("tts_builder").is_dir():
     sys.path.insert(0, "")
 
-try:
-    runpy.run_module("tts_builder", run_name="__main__")
-finally:
-    print(time.process_time())
+if __name__ == "__main__":  # A worker process imports this file again.
+    try:
+        runpy.run_module("tts_builder", run_name="__main__")
+    finally:
+        print(time.process_time())

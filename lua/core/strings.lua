@@ -66,23 +66,41 @@ function strings.less(a, b)
   return #a < #b
 end
 
+--- Its first text; then for each `{`, the name that it opens or false, and the text after that.
+local function parts_of(template)
+  local pieces = strings.split(template, "{")
+  local parts = { pieces[1] }
+  for index = 2, #pieces do
+    local piece = pieces[index]
+    local close = find(piece, "}", 1, true)
+    parts[2 * index - 2] = close and sub(piece, 1, close - 1) or false
+    parts[2 * index - 1] = close and sub(piece, close + 1) or "{" .. piece
+  end
+  return parts
+end
+
+-- A catalogue's sentences are filled again at every turn.
+local known_parts, room = {}, 2000
+
 --- Replace each `{name}` by its value. Values are not searched again, and unknown names stay.
 ---@param template string
 ---@param values table<string, string|number>?
 ---@return string
 function strings.fill(template, values)
-  local parts = strings.split(template, "{")
-  for index = 2, #parts do
-    local part = parts[index]
-    local close = find(part, "}", 1, true)
-    local value = close and values and values[sub(part, 1, close - 1)]
-    if value then
-      parts[index] = tostring(value) .. sub(part, close + 1)
-    else
-      parts[index] = "{" .. part
+  local parts = known_parts[template]
+  if not parts then
+    parts = parts_of(template)
+    if room > 0 then
+      known_parts[template], room = parts, room - 1
     end
   end
-  return table.concat(parts)
+  local text = parts[1]
+  for index = 2, #parts, 2 do
+    local name = parts[index]
+    local value = name and values and values[name]
+    text = text .. (value and tostring(value) or name and "{" .. name .. "}" or "") .. parts[index + 1]
+  end
+  return text
 end
 
 --- The words of a typed command, in lower case. Only A to Z are folded, whatever the culture.

@@ -105,7 +105,7 @@ def test_a_whole_game_by_clicks_on_the_worst_table(example):
     options = replace(Options.worst_case(), count_instructions=True, frame_rates=(20,))
     game = Driver.open(example.save, saved_state("spice", {"seed": 3, "players": 2}), options=options)
     random = Random(1)
-    while offered := game.ask("offered"):
+    while offered := game.offered:
         [(seat, legal)] = offered.items()
         kind = random.choice(sorted({action.split()[0] for action in legal}))
         game.play(seat, random.choice([action for action in legal if action.startswith(kind)][:20]))

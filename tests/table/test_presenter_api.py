@@ -76,6 +76,6 @@ def test_rules_and_presenter_can_require_the_rule_data(project):
         assert result.exit_code == 0, result.output
     save = json.loads((project.root / "dist" / game_id / f"{game_id}.json").read_bytes())
     game = Driver.open(save, saved_state(game_id, {"seed": 1}))
-    [(seat, offered)] = game.ask("offered").items()
+    [(seat, offered)] = game.offered.items()
     game.play(seat, offered[0])
     assert game.record["actions"] == offered[:1]

@@ -56,6 +56,6 @@ def tricks(table, actions):
     table.seats[0].enter("Admin_seed", "7")
     driver.click("White", "Admin_start")
     for _ in range(actions):
-        [(seat, offered)] = [each for each in driver.ask("offered").items() if each[1]]
+        [(seat, offered)] = [each for each in driver.offered.items() if each[1]]
         driver.play(seat, offered[0])
     return driver

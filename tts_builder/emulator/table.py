@@ -325,6 +325,14 @@ def shared_save(table: Table) -> dict[str, Any]:
         return table._session.world.save()
 
 
+def call_global(table: Table, function: str, argument: str) -> Any:
+    """As `Table.execute` of one call, with no Lua to compile. It is not public API."""
+    world = table._session.world
+    with table._session.reporting(), world.scripts.uncounted():
+        result = world.scripts.run_named(world.global_, function, "a test", argument)
+        return None if result is FAILED else world.scripts.bridge.to_python(result)
+
+
 def world_of(table: Table) -> World:
     """The model behind a table, until its next load. For ttsbuild's own use: it is not public API."""
     return table._session.world

@@ -1,7 +1,6 @@
 -- TTS reports no click on a locked object. So unseen buttons lie on whatever should answer one.
 local places = require("table.scene.places")
 local selection = require("table.game.selection")
-local tables = require("core.tables")
 local work = require("core.work")
 
 -- Under any mark. The smaller a target is, the nearer it lies to this height.
@@ -26,9 +25,10 @@ end
 
 local function turned(button, degrees)
   work.spend(200)
-  local copy = tables.copy(button)
-  copy.name, copy.turn = button.name .. " " .. tostring(degrees), button.turn + degrees
-  return copy
+  return {
+    name = button.name .. " " .. tostring(degrees), key = button.key, colour = button.colour, text = button.text,
+    x = button.x, y = button.y, z = button.z, turn = button.turn + degrees, width = button.width, depth = button.depth,
+  }
 end
 
 ---@param cells Cells
@@ -83,11 +83,16 @@ return function(cells, tts_marks, mode, turns, translator, playback, reconciler,
       return
     end
     drawn_from, shown = { arrangement, targets or false, #known, losses }, {}
+    local count = 0
     for _, target in ipairs(targets or {}) do
       local button = button_for(arrangement, target)
-      shown[#shown + 1] = button
+      if button then
+        count = count + 1
+        shown[count] = button
+      end
       for turn = 60, button and target.shape == "hex" and is_known[target.place] and 120 or 0, 60 do
-        shown[#shown + 1] = turned(button, turn)
+        count = count + 1
+        shown[count] = turned(button, turn)
       end
     end
     tts_marks.show_targets(shown)

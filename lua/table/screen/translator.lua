@@ -76,13 +76,14 @@ return function(mod, people, seating)
   --- For what all players read at once: each language in which it differs.
   ---@param text Text
   function translator.in_all_languages(text, separator)
-    local lines, seen = {}, {}
+    local lines, seen = nil, {}
     for _, language in ipairs(mod.definition.languages) do
       local line = translator.translate(text, language, true)
-      lines[#lines + 1] = not seen[line] and line or nil
-      seen[line] = true
+      if not seen[line] then
+        lines, seen[line] = lines and lines .. separator .. line or line, true
+      end
     end
-    return table.concat(lines, separator)
+    return lines or ""
   end
 
   return translator

@@ -43,14 +43,16 @@ function ANSWERS.actors(app)
   return seats
 end
 
+--- In the order of the offers. Sorting is much quicker outside Lua.
 local function single_actions(offers)
-  local actions = {}
+  local actions, count, is_listed = {}, 0, {}
   for _, offer in ipairs(offers) do
-    if offer.action then
-      actions[offer.action] = true
+    if offer.action and not is_listed[offer.action] then
+      count = count + 1
+      actions[count], is_listed[offer.action] = offer.action, true
     end
   end
-  return tables.sorted_keys(actions)
+  return actions
 end
 
 --- The single actions that the marks and buttons spell, by seat.

@@ -34,7 +34,9 @@ def _declare(noun: str, function_key: str, fields: dict[str, type]) -> None:
 
     def changed(control: Control, params: Params) -> Control:
         given: dict[str, Any] = {
-            key: params.get(key, kind, getattr(control, key)) for key, kind in fields.items()
+            key: params.get(key, kind, getattr(control, key))
+            for key, kind in fields.items()
+            if key in params.values
         }
         return replace(control, function=params.get(function_key, str, control.function), **given)
 

@@ -40,6 +40,8 @@ class Control:
     alignment: int = 1
     validation: int = 1
     tab: int = 1
+    view: tuple[object, Any] = field(default=(None, None), init=False, compare=False, repr=False)
+    """What a player sees of it, after what that was worked out from. An edit makes a new control."""
 
 
 @dataclass(frozen=True)
@@ -138,7 +140,6 @@ class Object(Scriptable):
         )
         self.buttons: list[Control] = []
         self.inputs: list[Control] = []
-        self.button_views: tuple[object, list[Any]] = None, []  # after all that they were worked out from
         self.hidden, self.invisible = Hiding(), Hiding()
         self.highlight: tuple[Rgba, float] | None = None  # with the time at which it ends
         self.sign: Sign | None = None  # the latest
@@ -253,7 +254,8 @@ class Object(Scriptable):
         return self._in_world(self.shape.resized(self.shape.size.scaled(self.shape.least)))
 
     def _in_world(self, shape: LocalBox) -> OrientedBox:
-        half = shape.size.scaled(self.scale).times(0.5).unsigned()
+        size, scale = shape.size, self.scale
+        half = Vec(abs(size.x * scale.x) / 2, abs(size.y * scale.y) / 2, abs(size.z * scale.z) / 2)
         return OrientedBox(self.to_world(shape.center), half, self.axes)
 
     def to_world(self, local: Vec) -> Vec:

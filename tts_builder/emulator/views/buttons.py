@@ -52,19 +52,16 @@ class Button:
 
 
 def buttons_of(obj: Object, options: Options) -> list[Button]:
-    if not (obj.buttons or obj.inputs):
-        return []
-    lists = obj.buttons, obj.inputs
-    fields = [[tuple(vars(control).values()) for control in controls] for controls in lists]
-    causes = obj.position, obj.rotation, obj.scale, options.buttons_translate, fields
-    if obj.button_views[0] != causes:
-        views = [
-            _button(obj, control, index, controls is obj.inputs, button_label(control.label, options))
-            for controls in lists
-            for index, control in enumerate(controls)
-        ]
-        obj.button_views = causes, views
-    return list(obj.button_views[1])
+    """A view is kept until its own control or its object changes, as one object may have hundreds."""
+    place, views = (obj.guid, obj.position, obj.rotation, obj.scale, options.buttons_translate), []
+    for is_input, controls in ((False, obj.buttons), (True, obj.inputs)):
+        for index, control in enumerate(controls):
+            causes = index, place, control.value
+            if control.view[0] != causes:
+                label = button_label(control.label, options)
+                control.view = causes, _button(obj, control, index, is_input, label)
+            views.append(control.view[1])
+    return views
 
 
 def _button(obj: Object, control: Control, index: int, is_input: bool, label: str) -> Button:

@@ -12,9 +12,8 @@ from tts_builder.base.colour_spelling import both_spellings
 from tts_builder.emulator.faults import CannotDo
 from tts_builder.emulator.piece import Piece
 from tts_builder.emulator.seat import Seat
-from tts_builder.emulator.table import Table, world_of
+from tts_builder.emulator.table import Table, call_global, world_of
 from tts_builder.rule_tests.clicks.widgets import FrameworkButtons
-from tts_builder.script.literal import quote
 from tts_builder.tts.save_file import read_save
 from tts_builder.tts.save_objects import seat_colors
 
@@ -56,7 +55,7 @@ class Driver:
     def ask(self, what: str, **fields: Any) -> Any:
         """An answer of lua/table/tts/probe.lua."""
         question = json.dumps({"ask": what, **fields}, ensure_ascii=False)
-        return json.loads(self.table.execute(f"return tableProbe({quote(question)})") or "null")
+        return json.loads(call_global(self.table, "tableProbe", question) or "null")
 
     def settle(self, limit: float = _PATIENCE) -> None:
         """Wait until the table has done all that it does by itself, computer players included."""
@@ -80,6 +79,11 @@ class Driver:
     def record(self) -> Json:
         record: Json = self.ask("record")
         return record
+
+    @property
+    def offered(self) -> dict[str, list[str]]:
+        """The actions that the marks and buttons spell, by seat."""
+        return {seat: sorted(actions) for seat, actions in self.ask("offered").items()}
 
     @property
     def marks(self) -> list[str]:

@@ -10,9 +10,9 @@ from tts_builder.tts.colors import GAME_MASTER
 _SECONDS_TO_HEAL = 60
 
 
-def heaviest_frame(driver: Driver) -> int:
-    """Raises CannotDo if it is over the limit."""
-    heaviest = max(driver.table.instructions, default=0)
+def heaviest_frame(driver: Driver, first: int = 0) -> int:
+    """Of those from the `first` on. Raises CannotDo if it is over the limit."""
+    heaviest = max(driver.table.instructions[first:], default=0)
     if heaviest > FRAME_LIMIT:
         raise CannotDo(f"one frame ran {heaviest:,} Lua instructions, and the limit is {FRAME_LIMIT:,}")
     return heaviest

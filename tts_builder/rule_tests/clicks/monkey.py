@@ -195,7 +195,7 @@ class Monkey:
         rules = self._mod.rules
         state = rules.load(self._driver.position)
         legal = {seat: rules.legal(state, seat) for seat in rules.to_move(state)}
-        if (offered := {seat: sorted(each) for seat, each in self._driver.ask("offered").items()}) != legal:
+        if (offered := self._driver.offered) != legal:
             raise CannotDo(f"the table offers {offered}, not {legal}")
         for seat in list(legal)[:1]:
             record = self._driver.record

@@ -86,14 +86,14 @@ class MonkeyActions:
 
     def play_on(self) -> None:
         """A right gesture, so that games get somewhere."""
-        seat, actions = self._one_of(sorted(self._driver.ask("offered").items()))
+        seat, actions = self._one_of(sorted(self._driver.offered.items()))
         self._table.seat(self._driver.ask("seats")[seat])
         if not self._driver.ask("settled"):
             self._table.wait(frames=_FRAMES_TO_THINK)
         if not self._driver.ask("settled"):
             raise CannotDo("the table is busy")
         gesture = self._driver.gesture(
-            seat, [self._one_of(self._driver.ask("reachable", seat=seat) or actions)]
+            seat, [self._one_of(sorted(self._driver.ask("reachable", seat=seat)) or actions)]
         )
         gesture = self._one_of([gesture] if gesture else [])
         if "widget" in gesture and why_stale(self._table, self._driver.player(gesture["colour"])):

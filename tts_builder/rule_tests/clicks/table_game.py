@@ -74,8 +74,8 @@ class TableGame(GameInProgress):
     def observe(self) -> Json:
         """The legal actions are those that the marks and buttons spell."""
         with self.reporting():
-            offered = self.driver.ask("offered")
+            offered = self.driver.offered
         return {
             "position": self.position(),
-            "legal": {seat: sorted(offered.get(seat, [])) for seat in self.colours},
+            "legal": {seat: offered.get(seat, []) for seat in self.colours},
         }

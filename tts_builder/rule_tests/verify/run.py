@@ -88,7 +88,8 @@ def verify(
     report = Report(Tally(), steering_of(game).RARE, must_reach_all=games is None)
     numbers, total = range(games or MOST_DEFAULT_GAMES), report.tally
     processes = min(processes or cores(), games or DEFAULT_GAMES)
-    with closing(results_in_order(partial(_player, game, engine, plan, seed), numbers, processes)) as tallies:
+    make_player = partial(_player, game, engine, plan, seed, proofs if processes == 1 else None)
+    with closing(results_in_order(make_player, numbers, processes)) as tallies:
         for tally in tallies:
             total.add(tally)
             progress(total.games, games or max(total.games, DEFAULT_GAMES))
@@ -102,9 +103,11 @@ def verify(
     return report
 
 
-def _player(game: Game, engine: str, plan: TablePlan, run_seed: int) -> Callable[[int], Tally]:
+def _player(
+    game: Game, engine: str, plan: TablePlan, run_seed: int, built: "TableProofs | None"
+) -> Callable[[int], Tally]:
     if engine == "table":
-        proofs = _table_proofs(game, plan)
+        proofs = built or _table_proofs(game, plan)
         return lambda number: proofs.play(number, job_seed(run_seed, number))
     rules, steering, tested = rules_of(game), steering_of(game), lua.create(game)
 

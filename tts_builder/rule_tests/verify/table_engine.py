@@ -35,6 +35,7 @@ _FRAMES_TO_SAVE = 20
 class CheckedTableGame(TableGame):
     def __init__(self, mod: BuiltMod, start: Json, conditions: Conditions | None = None) -> None:
         self._party = conditions and conditions.party
+        self._frames_weighed = 0
         options = Options(shuffle_pairs=True, seed=start.get("seed", 0))
         options = conditions.options if conditions and self._party else options
         super().__init__(mod, start, options=replace(options, count_instructions=True))
@@ -48,7 +49,9 @@ class CheckedTableGame(TableGame):
         seen = super().observe()
         with self.reporting():
             self._check_screens(seen)
-            self.heaviest_frame = health.heaviest_frame(self.driver)
+            latest = health.heaviest_frame(self.driver, self._frames_weighed)
+            self.heaviest_frame = max(self.heaviest_frame, latest)
+            self._frames_weighed = len(self.driver.table.instructions)
         if tabletop := self.mod.tabletop:
             wrong = PieceCheck(self.mod, self.driver.table).mismatch(tabletop, seen["position"])
             if wrong:

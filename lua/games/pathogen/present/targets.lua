@@ -48,18 +48,25 @@ function targets.of_view(view, pieces)
     { piece = "aid.en" },
     { piece = "aid.zh-tw" },
   }
+  local count = #list
+  local function add(target)
+    count = count + 1
+    list[count] = target
+  end
   for _, square in ipairs(board.NAME) do
-    table.insert(list, on_square(view, square))
+    add(on_square(view, square))
   end
   for _, cell in ipairs(compass.CELLS) do
-    table.insert(list, on_cell(view, cell))
+    add(on_cell(view, cell))
   end
   for _, edge in ipairs(EDGES) do
-    table.insert(list, { place = "map-edge." .. edge })
-    table.insert(list, { place = "compass-edge." .. edge })
+    add({ place = "map-edge." .. edge })
+    add({ place = "compass-edge." .. edge })
   end
   for _, piece in ipairs(pieces) do
-    list[#list + 1] = piece.is_tile and { piece = piece.id } or nil
+    if piece.is_tile then
+      add({ piece = piece.id })
+    end
   end
   return list
 end

@@ -168,7 +168,9 @@ end
 function bridge.listeners(...)
     local names, found = { ... }, {}
     for index = 1, #names do
-        events[names[index]] = true
+        if not events[names[index]] then
+            events[names[index]], events[#events + 1] = true, names[index]
+        end
     end
     for _, number in ipairs(order) do
         local listens = false
@@ -186,8 +188,11 @@ end
 function bridge.has_other_handlers(number)
     local environment, had, differs = environments[number], defined[number], false
     if environment then
-        for name in next, events do
-            local value = rawget(environment, name)
+        local metatable = debug.getmetatable(environment)
+        local is_raw = not (metatable and rawget(metatable, "__index")) -- which spares a call for each name
+        for index = 1, #events do
+            local name = events[index]
+            local value = is_raw and environment[name] or not is_raw and rawget(environment, name) or nil
             local has = value ~= nil and type(value) == "function" or nil
             if has ~= had[name] then
                 differs, had[name] = true, has

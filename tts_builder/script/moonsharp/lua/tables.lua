@@ -6,7 +6,7 @@ local length = require("length")
 local numbers = require("numbers")
 local sort = require("sorting")
 
-local type, select, rawget, rawset = type, select, rawget, rawset
+local type, select, rawget, rawset, concat = type, select, rawget, rawset, table.concat
 local as_integer, fail = arguments.integer, guard.fail
 
 local tables = { pack = table.pack }
@@ -56,9 +56,21 @@ function tables.remove(list, position, ...)
   return removed
 end
 
+local function holds_only_text(list, count)
+  for index = 1, count do
+    if type(rawget(list, index)) ~= "string" then
+      return false
+    end
+  end
+  return true
+end
+
 function tables.concat(list, separator, first, last)
   local count = length_of(list, "concat")
   separator = separator == nil and "" or arguments.text(separator, 2, "concat")
+  if first == nil and last == nil and holds_only_text(list, count) then
+    return concat(list, separator, 1, count)
+  end
   first, last = as_integer(first, 3, "concat", 1), as_integer(last, 4, "concat", count)
   local texts = {}
   for index = first, last do
@@ -69,7 +81,7 @@ function tables.concat(list, separator, first, last)
     end
     texts[index - first + 1] = value
   end
-  return table.concat(texts, separator)
+  return concat(texts, separator)
 end
 
 function tables.unpack(list, first, last)
