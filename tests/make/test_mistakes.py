@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from tests.make.test_geometry import BOARD
 from tests.projects import HEAD, Project
 from tts_builder.base.errors import UserError
-from tts_builder.make.pipeline import checked_blueprint
+from tts_builder.make.draft import checked_blueprint
 from tts_builder.project.definition import toml_files
 from tts_builder.project.games import Game
 

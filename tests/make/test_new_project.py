@@ -6,7 +6,7 @@ from jsonschema import Draft7Validator
 from PIL import Image
 
 from tests.projects import Project, files_under, picture, pieces
-from tts_builder.make.pipeline import checked_blueprint
+from tts_builder.make.draft import checked_blueprint
 from tts_builder.project.games import find_games
 from tts_builder.testing import Table
 

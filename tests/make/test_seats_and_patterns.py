@@ -1,7 +1,7 @@
 import pytest
 
 from tests.projects import picture, pieces
-from tts_builder.make.pipeline import checked_blueprint
+from tts_builder.make.draft import checked_blueprint
 from tts_builder.project.games import find_game
 
 MATS = """

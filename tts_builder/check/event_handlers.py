@@ -23,8 +23,8 @@ def uncalled_handlers(script: ScriptIndex, save_index: SaveIndex) -> Iterator[Li
         if not (function and name.isidentifier() and name.lower().startswith(_BEGINNINGS)):
             continue
         if isinstance(variable, Local):
-            is_used = any(not _is_defined_here(each) for each in script.uses_of(variable.name))
-            if name in _EVENTS and not is_used and name not in script.globals:
+            may_be_meant = name in _EVENTS and name not in script.globals
+            if may_be_meant and all(map(_is_defined_here, script.uses_of(variable.name))):
                 message = f"`{name}` is local, and TTS can call only a global function."
                 yield finding_at(variable.name, "missing-handler", message, "error")._replace(name=name)
         elif name not in _EVENTS and (event := _meant(name)):

@@ -26,7 +26,7 @@ _ARITHMETIC = ("+", "-", "*", "/", "%", "^")
 def extra_results(script: ScriptIndex) -> Iterator[LineFinding]:
     for operation in script.operations["and"] + script.operations["or"]:
         call = operation.children[2]
-        if call.type == "function_call" and _has_several_results(script, call) and _keeps_all(operation):
+        if call.type == "function_call" and _keeps_all(operation) and _has_several_results(script, call):
             message = f"after `{operation.children[1].type}`, MoonSharp keeps every result of this call"
             yield finding_at(
                 call, "extra-results", f"{message}, and Lua only the first. Bracket the expression."

@@ -166,7 +166,9 @@ class ScriptIndex:
 
     def mentions(self, name: str) -> list[Node]:
         """Every identifier of this spelling, whatever it stands for."""
-        places = re.finditer(rb"(?<!\w)%b(?!\w)" % re.escape(name.encode(errors="replace")), self.chunk.code)
+        word = re.escape(name.encode(errors="replace"))
+        # A pattern that begins with plain letters is many times quicker to search for.
+        places = re.finditer(rb"%b(?<!\w%b)(?!\w)" % (word, word), self.chunk.code)
         nodes = (self.chunk.root.descendant_for_byte_range(*each.span()) for each in places)
         return [node for node in nodes if node and node.type == "identifier"]
 

@@ -144,6 +144,8 @@ def _member(script: ScriptIndex, save_index: SaveIndex, callee: Node, name: str)
     is_builtin = owner in _library() or owner in api_names.STATIC_CLASSES or owner in _STOCK_ONLY
     if is_builtin:
         members = _library().get(owner) or api_names.CLASSES.get(owner, frozenset())
+        if name in members:
+            return None
         is_table = owner not in api_names.STATIC_CLASSES or owner in _LUA_CLASSES  # and so takes new members
         is_added = save_index.may_add_field(script, name) if is_table else f"{owner}.{name}" in script.values
         is_replaced = (
@@ -151,7 +153,7 @@ def _member(script: ScriptIndex, save_index: SaveIndex, callee: Node, name: str)
             if not members
             else script.name_of(holder) != owner or owner in script.values
         )
-        if name in members or is_added or is_replaced:
+        if is_added or is_replaced:
             return None
         is_open = save_index.lacks_parts(script) and is_table and members
         if is_open and f"{owner}.{name}" not in _OF_OTHER_LUAS and not _misspelt(name, members, True):

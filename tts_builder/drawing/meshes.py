@@ -8,6 +8,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -89,8 +90,9 @@ class Mesh:
         normals = [unit(_normal(triangle)) for triangle in self.triangles]
         meeting: dict[Vector, set[Vector]] = defaultdict(set)
         for triangle, normal in zip(self.triangles, normals, strict=True):
+            rounded = round(normal[0], 4), round(normal[1], 4), round(normal[2], 4)
             for corner in triangle:
-                meeting[corner.position].add((round(normal[0], 4), round(normal[1], 4), round(normal[2], 4)))
+                meeting[corner.position].add(rounded)
         limit = math.cos(math.radians(crease)) - 1e-3
 
         def shade(corner: Corner, normal: Vector) -> Corner:
@@ -125,17 +127,19 @@ class Mesh:
         """The OBJ file, with every length multiplied by `scale`."""
         lists: dict[str, dict[str, int]] = {"v": {}, "vt": {}, "vn": {}}
 
-        def index(kind: str, values: Iterable[float], digits: int) -> int:
+        @cache
+        def index(kind: str, values: tuple[float, ...], digits: int) -> int:
             # Adding 0.0 turns -0.0 into 0.0.
             line = " ".join([kind, *(f"{round(value, digits) + 0.0:.{digits}f}" for value in values)])
             return lists[kind].setdefault(line, len(lists[kind]) + 1)
 
         references: dict[Corner, str] = {}
         for corner in dict.fromkeys(corner for triangle in self.triangles for corner in triangle):
-            position = index("v", (value * scale for value in corner.position), 4)
+            x, y, z = corner.position
+            position = index("v", (x * scale, y * scale, z * scale), 4)
             texture = index("vt", (corner.texture[0] / TEXTURE_SIZE, 1 - corner.texture[1] / TEXTURE_SIZE), 4)
             references[corner] = f"{position}/{texture}/{index('vn', corner.normal, 3)}"
-        faces = ["f " + " ".join(references[corner] for corner in triangle) for triangle in self.triangles]
+        faces = ["f " + " ".join([references[corner] for corner in triangle]) for triangle in self.triangles]
         return "\n".join([*lists["v"], *lists["vt"], *lists["vn"], *faces, ""]).encode("ascii")
 
     @staticmethod

@@ -12,6 +12,7 @@ from urllib.parse import unquote, unquote_to_bytes
 from xml.etree.ElementTree import Element, tostring
 
 from tts_builder.base.errors import UserError
+from tts_builder.base.files import reads
 from tts_builder.base.files.text import read_bytes
 from tts_builder.drawing import bitmaps, svg_css, svg_text, svg_tree
 from tts_builder.drawing.errors import DrawingError
@@ -103,7 +104,7 @@ def target_of(link: str, file: Path, project: Path) -> Path | None:
             return None
         if not Path(os.path.realpath(target)).is_relative_to(os.path.realpath(project)):
             return None
-        if os.path.isfile(target):  # noqa: PTH113
+        if os.path.isfile(reads.note(target)):  # noqa: PTH113
             break
     return target
 

@@ -1,11 +1,26 @@
-"""A finished mod in memory."""
+"""A mod in memory."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from tts_builder.tts.addresses import asset_uses
+
+
+class Draft(NamedTuple):
+    """All of a mod that an edit to the framework's Lua or the game's leaves as it was. It is kept as JSON."""
+
+    save: dict[str, Any]
+    assets: dict[str, str]
+    """By name, the key of its bytes in the cache."""
+    thumbnail: str
+    warnings: list[str]
+    rows: dict[str, dict[str, Any]]
+    entry: str
+    """With the framework, this and `generated` are bundled, and go before what Global's script has."""
+    generated: Mapping[str, str]
+    string_keys: list[str]
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,18 @@
 """Writing a mod to disk, so that the save there is whole at every moment."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from tts_builder.base.errors import Problem, UserError
 from tts_builder.base.files import atomic
 from tts_builder.make.assets.files import ASSET_NAME
+from tts_builder.make.cache.store import Cache, digest
 from tts_builder.make.mod import Mod
+from tts_builder.make.pipeline import cache_of, game_key
+from tts_builder.project.games import Game
 from tts_builder.tts.addresses import file_url
 from tts_builder.tts.save_file import encode_save
 
@@ -31,21 +35,55 @@ def hosted_under(base_url: str) -> Callable[[str], str]:
     return lambda name: f"{base.rstrip('/')}/{name}"
 
 
-def write_mod(mod: Mod, folder: Path, address_of: Callable[[str], str] | None = None) -> Path:
-    """Write `<id>.json`, `<id>.png` and `assets/`, and return the save's path.
+class Written(NamedTuple):
+    """What is in `dist/` for a game."""
 
-    New assets have new names, so the old save keeps working until one rename replaces it.
-    """
+    objects: int
+    assets: dict[str, int]
+    """The size of each, by its name."""
+    warnings: Sequence[str]
+
+
+def write_mod(mod: Mod, folder: Path, address_of: Callable[[str], str] | None = None) -> Path:
+    """Write `<id>.json`, `<id>.png` and `assets/`, and return the save's path."""
+    _write_files(mod, folder, address_of)
+    _clear_up(folder, mod.assets)
+    return folder / f"{mod.id}.json"
+
+
+def update_dist(game: Game, base_url: str | None, build: Callable[[Cache], Mod]) -> Written:
+    """`build` is called only if a file that it last read, or one that was written, is not as it was."""
+    cache, folder = cache_of(game), DIST / game.id
+    key = digest("dist", game_key(game), base_url)
+    if known := cache.while_unchanged(key):
+        written = Written(*known)
+    else:
+        with cache.noting_reads() as read:
+            mod = build(cache)
+        files = _write_files(mod, folder, None if base_url is None else hosted_under(base_url))
+        sizes = {name: len(data) for name, data in mod.assets.items()}
+        written = Written(len(mod.save["ObjectStates"]), sizes, mod.warnings)
+        cache.keep_until_changed(key, written, read, files)
+    _clear_up(folder, written.assets)
+    cache.drop_unused()
+    return written
+
+
+def _write_files(mod: Mod, folder: Path, address_of: Callable[[str], str] | None) -> dict[Path, bytes]:
+    """New assets have new names, so the old save keeps working until one rename replaces it."""
     assets = folder.absolute() / "assets"
-    for name, data in mod.assets.items():
-        atomic.write_if_changed(assets / name, data)
-    save = folder / f"{mod.id}.json"
-    atomic.write_if_changed(
-        save, encode_save(mod.addressed(address_of or (lambda name: file_url(assets / name))))
-    )
-    atomic.write_if_changed(folder / f"{mod.id}.png", mod.thumbnail)
-    for path in assets.glob("*"):
-        if path.name not in mod.assets and ASSET_NAME.fullmatch(path.name):
+    save = mod.addressed(address_of or (lambda name: file_url(assets / name)))
+    files = {assets / name: data for name, data in mod.assets.items()}
+    files |= {folder / f"{mod.id}.json": encode_save(save), folder / f"{mod.id}.png": mod.thumbnail}
+    for path, data in files.items():
+        atomic.write_if_changed(path, data)
+    return files
+
+
+def _clear_up(folder: Path, assets: Collection[str]) -> None:
+    for each in (folder, folder / "assets"):
+        atomic.clear_abandoned(each)
+    for path in folder.glob("assets/*"):
+        if path.name not in assets and ASSET_NAME.fullmatch(path.name):
             with suppress(OSError):  # TTS may have it open; the next build tries again
                 path.unlink()
-    return save

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tts_builder.base.errors import Problem, UserError, suggest
+from tts_builder.base.files import reads
 from tts_builder.base.files.text import read_text
 from tts_builder.script.literal import quote
 from tts_builder.script.unbundle import FILE_NOTE, PARAMETERS, ROOT_MODULE, usual_file
@@ -111,7 +112,7 @@ def _find(name: str, search_paths: Sequence[Path], generated: Mapping[str, str])
     if all(part.isprintable() and 0 < len(part) < 200 and not set(part) & set("\\:") for part in parts):
         for root in search_paths:
             for extension in EXTENSIONS:
-                if (path := root.joinpath(*folders, stem + extension)).is_file():
+                if (path := reads.note(root.joinpath(*folders, stem + extension))).is_file():
                     return _Module(name, path, _tidy(read_text(path)))
     return None
 

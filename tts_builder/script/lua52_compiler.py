@@ -7,6 +7,7 @@ from lupa import lua52
 from tts_builder.script.tokens import ScriptSyntaxError
 
 _STOCK_ERROR = re.compile(r"script:(\d+): (.*)", re.DOTALL)
+_NOT_ASCII = re.compile(rb"[\x80-\xff][\x80-\xff]*")  # With `+` the search is several times slower.
 _LIMIT = re.compile(r"too many (local variables|upvalues)|function or expression too complex")
 
 
@@ -21,7 +22,7 @@ def is_too_deep(error: ScriptSyntaxError) -> bool:
 
 def first_error(code: bytes) -> ScriptSyntaxError | None:
     # MoonSharp allows any letter in a name. Hexadecimal digits keep different names apart.
-    ascii_only = re.sub(rb"[\x80-\xff]+", lambda run: b"_u" + run[0].hex().encode() + b"_", code)
+    ascii_only = _NOT_ASCII.sub(lambda run: b"_u" + run[0].hex().encode() + b"_", code)
     runtime = lua52.LuaRuntime(encoding=None, register_eval=False, register_builtins=False)
     error = runtime.execute("local _, message = load(..., '=script', 't') return message", ascii_only)
     if error is None:

@@ -1,5 +1,7 @@
 """What one module requires, and what stops it from being bundled."""
 
+from functools import lru_cache
+
 from tts_builder.script import syntax
 from tts_builder.script.scopes import FUNCTIONS
 from tts_builder.script.tokens import ScriptSyntaxError
@@ -7,6 +9,7 @@ from tts_builder.script.tokens import ScriptSyntaxError
 _QUERY = '((function_call name: (identifier) @name) (#eq? @name "require")) (vararg_expression) @dots'
 
 
+@lru_cache(maxsize=512)  # The games of a project share the framework's modules.
 def scan(source: str) -> tuple[list[tuple[int, str]], list[tuple[int, str, str]]]:
     """The line and name of each `require`, and the line, cause and fix of each fault."""
     try:

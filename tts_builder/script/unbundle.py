@@ -15,9 +15,9 @@ FILE_NOTE = "-- from "  # before a module whose file is not the usual one
 _TEXT = f"{tokens.COMMENT}|{tokens.LONG_STRING}|{tokens.SHORT_STRING}"
 _NAME = r"""(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+')"""
 _BUNDLERS_LINE = (
-    rf"(?P<loader>^local __bundle_require, __bundle_loaded\b)"
-    rf"|^__bundle_register\((?P<module>{_NAME}), function\({PARAMETERS}\)\r?\n"
-    rf"|^return __bundle_require\((?P<root>{_NAME})\)"
+    rf"^(?:(?P<loader>local __bundle_require, __bundle_loaded\b)"
+    rf"|__bundle_register\((?P<module>{_NAME}), function\({PARAMETERS}\)\r?\n"
+    rf"|return __bundle_require\((?P<root>{_NAME})\))"
 )
 _LANDMARK = re.compile(f"{_BUNDLERS_LINE}|{_TEXT}", re.MULTILINE)
 _ANY_LANDMARK = re.compile(_BUNDLERS_LINE, re.MULTILINE)

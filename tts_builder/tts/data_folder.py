@@ -6,8 +6,6 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-import platformdirs
-
 from tts_builder.base.errors import Problem, UserError
 from tts_builder.tts import wsl
 from tts_builder.tts.steam import Steam, share_folders
@@ -51,6 +49,8 @@ def find_tts_folder(given: Path | None) -> Path:
             fix = "--tts-dir takes the folder that holds Saves and Mods."
             raise UserError(Problem(folder, "there is no such folder", fix=fix))
         return folder.parent if folder.name == "Saves" and (folder.parent / "Mods").is_dir() else folder
+    import platformdirs  # here, as most commands never look for TTS
+
     looked = usual_folders(sys.platform, Path.home(), platformdirs.user_documents_path(), os.environ)
     if found := next(filter(os.path.isdir, looked), None):
         if found in (several := wsl.in_documents(IN_DOCUMENTS)) and len(several) > 1:

@@ -10,11 +10,14 @@ _GIRTH = 0.8
 
 def prism(xs: Sequence[float], ys: Sequence[float], zs: Sequence[float]) -> bytes | None:
     """An OBJ file: the vertices' outline from above, as tall as they are. None if they have no volume."""
-    footprint = list(zip(xs, zs, strict=True))
+    footprint = list(dict.fromkeys(zip(xs, zs, strict=True)))
 
     def farthest(angle: float) -> tuple[float, float]:
         across, along = math.cos(angle), math.sin(angle)
-        return max(footprint, key=lambda point: round(point[0] * across + point[1] * along, 6))
+        reaches = [x * across + z * along for x, z in footprint]
+        near = max(reaches) - 1e-5  # Rounding is slow, so only the points that could win are rounded.
+        rivals = [index for index, reach in enumerate(reaches) if reach >= near]
+        return footprint[max(rivals, key=lambda index: round(reaches[index], 6))]
 
     # Half a step off the axes, so that each direction finds a corner of a square, and not a side.
     angles = ((step + 0.5) * math.tau / _DIRECTIONS for step in range(_DIRECTIONS))

@@ -3,8 +3,10 @@
 import hashlib
 import re
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
-from tts_builder.make.assets.jobs import Job
+if TYPE_CHECKING:
+    from tts_builder.make.assets.jobs import Job
 
 _HASH_DIGITS = 12
 ASSET_NAME = re.compile(rf"[a-z0-9-]*[0-9a-f]{{{_HASH_DIGITS}}}\.(png|jpg|obj|pdf)")
@@ -13,7 +15,7 @@ ASSET_NAME = re.compile(rf"[a-z0-9-]*[0-9a-f]{{{_HASH_DIGITS}}}\.(png|jpg|obj|pd
 class Assets:
     """Names are ASCII and end in a hash: TTS caches by the letters and digits of an address, for ever."""
 
-    def __init__(self, game_id: str, made: Mapping[Job, bytes]) -> None:
+    def __init__(self, game_id: str, made: Mapping["Job", bytes]) -> None:
         self.files: dict[str, bytes] = {}
         self._game_id = game_id
         self._by_hash: dict[str, str] = {}
@@ -26,5 +28,5 @@ class Assets:
         self.files[name] = data
         return name
 
-    def name(self, job: Job | None) -> str:
+    def name(self, job: "Job | None") -> str:
         return self._names[job] if job else ""

@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from tts_builder.base.errors import Problem, UserError
+from tts_builder.base.files import reads
 from tts_builder.make.assets.jobs import Job
 from tts_builder.make.cache.assets import JobResult, job_keys, keep, kept
-from tts_builder.make.cache.file_reads import noting_opened_files
 from tts_builder.make.cache.store import Cache
 from tts_builder.make.cache.string_reads import keys_read
 from tts_builder.project.definition.load import LoadedDefinition
@@ -45,12 +45,13 @@ def make_all(
     made: dict[Job, JobResult] = {}
     failures: dict[Job, tuple[Problem, ...]] = {}
     try:
-        for done, (job, result) in enumerate(_run(missing, game, meanwhile), start=1):
-            if isinstance(result, UserError):
-                failures[job] = result.problems
-            else:
-                made[job], data[keys[job]] = result, result.data
-            progress(done, len(missing))
+        with reads.unnoted():  # `job_keys` and `keep` read all that a job depends on, wherever it ran
+            for done, (job, result) in enumerate(_run(missing, game, meanwhile), start=1):
+                if isinstance(result, UserError):
+                    failures[job] = result.problems
+                else:
+                    made[job], data[keys[job]] = result, result.data
+                progress(done, len(missing))
     finally:
         # What was drawn while its sources were being edited may belong to either version.
         now = job_keys(list(made), game, loaded)
@@ -82,7 +83,7 @@ def _attempt(job: Job, game: Game) -> JobResult | UserError:
     try:
         if not job.runs_art_code:
             return JobResult(job.make(game), frozenset(), frozenset())
-        with noting_opened_files(_opened[game]):
+        with reads.noting(_opened[game].add):
             data = job.make(game)
         return JobResult(data, frozenset(_opened[game]), frozenset(keys_read))
     except UserError as error:

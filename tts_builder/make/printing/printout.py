@@ -9,7 +9,7 @@ from tts_builder.base.errors import Problem, UserError
 from tts_builder.base.files import atomic, held
 from tts_builder.drawing.geometry import Box
 from tts_builder.make.assets.job_runner import Progress
-from tts_builder.make.pipeline import checked_blueprint
+from tts_builder.make.draft import checked_blueprint
 from tts_builder.make.printing.cover import cover_pages, printer_settings
 from tts_builder.make.printing.drawing_jobs import draw_all
 from tts_builder.make.printing.imposition import impose

@@ -10,8 +10,9 @@ from tts_builder.script.source_map import SourceMap
 
 # Comments and other strings match too, so that a call inside one is passed over.
 _SAY = re.compile(
-    r"""\bsay\s*\(?\s*(?P<key>"[^"\\\n]*"|'[^'\\\n]*')\s*(?P<joined>\.\.)?"""
-    f"|{tokens.COMMENT}|{tokens.LONG_STRING}|{tokens.SHORT_STRING}"
+    r"""(?=[-\["'s])"""  # lets the engine skip ordinary code quickly
+    r"""(?:\bsay\s*\(?\s*(?P<key>"[^"\\\n]*"|'[^'\\\n]*')\s*(?P<joined>\.\.)?"""
+    f"|{tokens.COMMENT}|{tokens.LONG_STRING}|{tokens.SHORT_STRING})"
 )
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from tts_builder.base.colour_spelling import other_spelling
 from tts_builder.base.errors import Problem, UserError
+from tts_builder.base.files import reads
 from tts_builder.base.files.documents import read_toml
 from tts_builder.drawing.pictures import split_element
 from tts_builder.project.definition.game import FORMAT
@@ -121,7 +122,7 @@ def game_file(folder: Path, written: str) -> Path:
     if (named := split_element(written))[1] is not None:
         return Path(f"{game_file(folder, named[0].as_posix())}#{named[1]}")
     path = folder / written.replace("\\", "/").replace("\0", "")[:250]
-    if path.exists() or path.parent == path:
+    if reads.note(path).exists() or path.parent == path:
         return path
     parent = game_file(path.parent.parent, path.parent.name)
     same = [each for each in parent.glob("*") if _folded(each.name) == _folded(path.name)]
