@@ -9,6 +9,8 @@ import pytest
 
 from tests.try_out.editing import CARDS, ECLIPSE, RULES, act, build, change, edited, in_play, tricks
 from tts_builder.make.new_project.create import create_project
+from tts_builder.try_out.edits.builds import Build, BuildPair
+from tts_builder.try_out.edits.changes import changes
 
 
 @pytest.fixture
@@ -247,6 +249,30 @@ def test_a_script_that_fails_to_load_does_not_take_the_saved_state_with_it(proje
         change(script, "saved.a.b", "\ntonumber(saved)")
         assert edited(shared).changes == {"scripts": ["Global"]}
         assert shared.table.execute("return count") == 5
+
+
+def test_an_edit_is_told_without_the_names_of_hidden_objects(project, monkeypatch):
+    monkeypatch.chdir(project.root)
+    project.write("main.lua", "count = 0")
+    pieces = '[components.die]\nkind = "die"\n[components.extra]\nkind = "die"\ncount = 0\n'
+    setup, script = 'setup = [{ first_player = "random" }]\n', '[script]\nlua = "main.lua"\n'
+
+    def told(old, new):
+        builds = []
+        for text in (old, new):
+            project.write("game.toml", 'title = "Demo"\n' + text)
+            builds.append(Build((mod := build()).save, mod.rows))
+        return changes(BuildPair(*builds))
+
+    plain = 'seats = [{ colour = "Red" }]\n' + pieces
+    for old, new, expected in (
+        (plain, plain + script, {"scripts": ["Global"]}),
+        (plain, setup + plain, {"setUp": []}),
+        (plain + script, setup + plain + script, {"setUp": []}),
+    ):
+        assert told(old, new) == told(new, old) == expected
+    more = plain.replace("}]", '}, { colour = "Blue" }]') + '[components.coin]\nkind = "die"\ncount = 0\n'
+    assert told(plain + script, more + script)["added"] == ["Hand Zone Blue", "coin"]
 
 
 def test_only_the_host_is_told_the_names_of_pieces(new):

@@ -80,8 +80,13 @@ def _addresses(data: Data) -> list[str]:
     return [use.address for use in asset_uses(data)]
 
 
+def is_spare_bag(piece: SavedPiece) -> bool:
+    """The build hides it under the table of a game with a script or buttons."""
+    return piece.data.get("Memo") == _SPARES
+
+
 def is_spare(piece: SavedPiece) -> bool:
-    return any(owner.data.get("Memo") == _SPARES for owner in piece.owners)
+    return any(map(is_spare_bag, piece.owners))
 
 
 def is_put_away(piece: SavedPiece) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from tts_builder.try_out.edits.builds import Build, BuildPair, is_spare
+from tts_builder.try_out.edits.builds import Build, BuildPair, is_spare, is_spare_bag
 from tts_builder.try_out.edits.merging import without
 from tts_builder.try_out.edits.save_tree import SavedPiece
 from tts_builder.tts.addresses import asset_uses
@@ -29,6 +29,12 @@ _ORDER = (
 _SCRIPTS = ("LuaScript", "XmlUI")
 _ART = ("CardID", "CustomDeck", "CustomImage", "CustomMesh", "CustomPDF", "CustomAssetbundle")
 _BUTTONS = "ttsbuild-buttons"
+_ZONES = {
+    "HandTrigger": "Hand Zone",
+    "FogOfWarTrigger": "Hidden Zone",
+    "ScriptingTrigger": "Scripting Zone",
+    "RandomizeTrigger": "Randomize Zone",
+}
 
 
 def changes(pair: BuildPair) -> Changes:
@@ -36,11 +42,14 @@ def changes(pair: BuildPair) -> Changes:
     found: Changes = {kind: [] for kind in _ORDER}
     before, after = _counts(old), _counts(new)
     known = set(pair.pieces.values())
+    has_spares = all(any(map(is_spare_bag, build.tree.pieces())) for build in (old, new))
     touched = set()  # components whose sheets were bound to change
     for kind, build, counts, kept in (("removed", old, before, pair.pieces), ("added", new, after, known)):
         ids = set(pair.designs if build is old else pair.designs.values())
         for piece in build.tree.pieces():
             design = build.design_of(piece)
+            if is_spare_bag(piece) or (is_spare(piece) and not has_spares):
+                continue  # They come and go with the script, while their designs stay.
             if design not in ids if design else piece not in kept:
                 found[kind].append(_name(piece) + (f" ×{counts[design]}" if counts[design] > 1 else ""))
                 touched.add(_component(piece))
@@ -55,6 +64,8 @@ def changes(pair: BuildPair) -> Changes:
         latest[successor.group] = successor.number
     redrawn = []
     for was, now in pair.pieces.items():
+        if is_spare_bag(now):
+            continue
         design, next_design = old.design_of(was), new.design_of(now)
         is_counted = bool(design) and before[design] != after[next_design]
         if is_counted:
@@ -90,14 +101,27 @@ def changes(pair: BuildPair) -> Changes:
 def _add_scripts_and_settings(pair: BuildPair, found: Changes) -> None:
     """A built script repeats the designs, so it changes with them."""
     is_explained = bool(pair.new.designs) and any(found.values())
+    if _buttons(pair.old) != _buttons(pair.new):
+        found["setUp"] += [""] * (not is_explained or bool(found["added"] or found["raised"]))
     for was, now in pair.states.items():
-        if any((was.data.get(key) or "") != (now.data.get(key) or "") for key in _SCRIPTS):
-            if _BUTTONS in (now.data.get("Tags") or ()):
-                found["setUp"] += [""] * (not is_explained or bool(found["added"] or found["raised"]))
-            elif now.piece or not is_explained:
-                found["scripts"].append(_name(now.piece) if now.piece else "Global")
+        if _scripts(was.data) == _scripts(now.data):
+            continue
+        if now.piece and not is_spare_bag(now.piece):
+            found["scripts"].append(_name(now.piece))
+        elif not now.piece and not is_explained:
+            found["scripts"].append("Global")
     settings = [without(build.tree.data, *_SCRIPTS, "ComponentTags") for build in (pair.old, pair.new)]
     found["settings"] += [""] * (_short(settings[0]) != _short(settings[1]))
+
+
+def _scripts(data: Data) -> list[str]:
+    """Without the line by which the build marks Global, even when its author wrote no script there."""
+    return [re.sub(r"\n-- ttsbuild game .*\n\Z", "", data.get(key) or "") for key in _SCRIPTS]
+
+
+def _buttons(build: Build) -> list[str]:
+    pieces = (piece for piece in build.tree.pieces() if _BUTTONS in (piece.data.get("Tags") or ()))
+    return [piece.data.get("LuaScript") or "" for piece in pieces]
 
 
 def counts_differ(pair: BuildPair) -> bool:
@@ -118,9 +142,8 @@ def _component(piece: SavedPiece) -> str:
 
 def _name(piece: SavedPiece) -> str:
     data = piece.data
-    return str(
-        data.get("Nickname") or data.get("Memo") or f"{data['Name']} {data.get('FogColor', '')}".strip()
-    )
+    kind = f"{_ZONES.get(data['Name'], data['Name'])} {data.get('FogColor', '')}"
+    return str(data.get("Nickname") or data.get("Memo") or kind.strip())
 
 
 def _own(piece: SavedPiece) -> list[Data]:
