@@ -93,3 +93,16 @@ def test_without_a_folder_it_says_where_it_looked(game, tts, monkeypatch):
     looked[1].mkdir()
     assert game.run("install").exit_code == 0
     assert (looked[1] / "Saves" / "demo.json").is_file()
+
+
+@pytest.mark.parametrize("named", [".", "Saves", "Mods", "..", "../.."])
+def test_a_folder_next_to_the_data_folder_stands_for_it(tmp_path, named):
+    tts = tmp_path.resolve() / "文件" / "My Games" / "Tabletop Simulator"
+    for name in ("Saves", "Mods"):
+        (tts / name).mkdir(parents=True)
+    assert data_folder.find_tts_folder((tts / named).resolve()) == tts
+
+
+def test_a_folder_that_tts_has_not_used_gets_a_warning(game, tts, tmp_path_factory):
+    assert "warning" not in run(game, "install", tts)
+    assert "has no Saves or Mods" in run(game, "install", tmp_path_factory.mktemp("Desktop"))

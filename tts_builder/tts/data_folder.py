@@ -48,7 +48,7 @@ def find_tts_folder(given: Path | None) -> Path:
         if not folder.is_dir():
             fix = "--tts-dir takes the folder that holds Saves and Mods."
             raise UserError(Problem(folder, "there is no such folder", fix=fix))
-        return folder.parent if folder.name == "Saves" and (folder.parent / "Mods").is_dir() else folder
+        return _meant_by(folder)
     import platformdirs  # here, as most commands never look for TTS
 
     looked = usual_folders(sys.platform, Path.home(), platformdirs.user_documents_path(), os.environ)
@@ -59,6 +59,18 @@ def find_tts_folder(given: Path | None) -> Path:
         return found
     advice = "Start TTS once, or name the folder that holds Saves and Mods with --tts-dir."
     raise UserError(Problem("", f"TTS's data folder was not found. Looked in:{_listed(looked)}\n{advice}"))
+
+
+def _meant_by(folder: Path) -> Path:
+    """People also name its Saves or Mods, or the Documents or My Games that it is in."""
+    if other := {"Saves": "Mods", "Mods": "Saves"}.get(folder.name):
+        return folder.parent if (folder.parent / other).is_dir() else folder
+    nearby = (folder, folder / _NAME, folder / IN_DOCUMENTS)
+    return next((each for each in nearby if os.path.isdir(each / "Saves")), folder)
+
+
+def is_data_folder(folder: Path) -> bool:
+    return folder.name == _NAME or any(os.path.isdir(folder / name) for name in ("Saves", "Mods"))
 
 
 def tts_folder_if_any(given: Path | None) -> Path | None:

@@ -7,7 +7,7 @@ from tts_builder.cli.building import build_with_progress
 from tts_builder.project.games import chosen_games
 from tts_builder.publish.install import Installed, install, install_release
 from tts_builder.publish.release import read_release
-from tts_builder.tts.data_folder import find_tts_folder
+from tts_builder.tts.data_folder import find_tts_folder, is_data_folder
 
 
 @click.command("install")
@@ -17,7 +17,10 @@ from tts_builder.tts.data_folder import find_tts_folder
 def command(game_id: str | None, tts_dir: Path | None, release: bool) -> None:
     """Build GAME, or every game, and copy it into TTS's data folder."""
     tts = find_tts_folder(tts_dir)
-    for game in chosen_games(game_id):
+    games = chosen_games(game_id)
+    if tts_dir and not is_data_folder(tts):
+        printing.warning(f"{tts} has no Saves or Mods. If it is not TTS's data folder, TTS will not see the mod.")
+    for game in games:
         if release:
             _report(install_release(game.id, *read_release(game.id), tts))
         else:
