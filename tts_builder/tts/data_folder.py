@@ -66,11 +66,11 @@ def _meant_by(folder: Path) -> Path:
     if other := {"Saves": "Mods", "Mods": "Saves"}.get(folder.name):
         return folder.parent if (folder.parent / other).is_dir() else folder
     nearby = (folder, folder / _NAME, folder / IN_DOCUMENTS)
-    return next((each for each in nearby if os.path.isdir(each / "Saves")), folder)
+    return next((each for each in nearby if (each / "Saves").is_dir()), folder)
 
 
 def is_data_folder(folder: Path) -> bool:
-    return folder.name == _NAME or any(os.path.isdir(folder / name) for name in ("Saves", "Mods"))
+    return folder.name == _NAME or any((folder / name).is_dir() for name in ("Saves", "Mods"))
 
 
 def tts_folder_if_any(given: Path | None) -> Path | None:

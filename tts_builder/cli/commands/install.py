@@ -19,7 +19,9 @@ def command(game_id: str | None, tts_dir: Path | None, release: bool) -> None:
     tts = find_tts_folder(tts_dir)
     games = chosen_games(game_id)
     if tts_dir and not is_data_folder(tts):
-        printing.warning(f"{tts} has no Saves or Mods. If it is not TTS's data folder, TTS will not see the mod.")
+        printing.warning(
+            f"{tts} has no Saves or Mods. If it is not TTS's data folder, TTS will not see the mod."
+        )
     for game in games:
         if release:
             _report(install_release(game.id, *read_release(game.id), tts))
