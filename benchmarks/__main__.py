@@ -4,7 +4,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks import builds, decks, headless_table, illustrated, play, saves, startup
+from benchmarks import builds, decks, headless_table, illustrated, large_inputs, play, saves, startup
 from benchmarks.bench import CHECKOUT, Bench, CommandFailed, WrongOutput
 from benchmarks.report import HEADING, hardware
 
@@ -13,6 +13,8 @@ GROUPS = {
     "deck": decks.beside_factory,
     "large-deck": decks.tenfold,
     "illustrated": illustrated.rows,
+    "picture": large_inputs.pictures,
+    "refusals": large_inputs.refusals,
     "saves": saves.rows,
     "play": play.rows,
     "calls": headless_table.calls,

@@ -6,7 +6,9 @@ from pathlib import Path
 from uuid import uuid4
 
 from benchmarks.bench import CHECKOUT, PROGRAMS, PYTHON, TTSBUILD, Bench, require
+from benchmarks.first_release import FIRST_RELEASE, cold_build_seconds
 from benchmarks.report import Goal, Row
+from benchmarks.rivals import Absent
 
 _SOURCES = ("art", "games", "lua", "rules_ref")
 # Every game requires this file, so the edit leaves no game as it was.
@@ -54,10 +56,15 @@ def rows(bench: Bench) -> Iterator[Row]:
     cold()  # fills the bytecode cache and the system's file cache
     first, again, after_edit, pillow = bench.medians(cold, warm, edited, encoding, warm_up=False)
     yield Goal("`all`, cold", "Pillow encoding its images", "cost", 4).measured(first, pillow)
-    yield Goal("`all`, nothing changed", "the cold build", "cost", 0.2).measured(again, first)
-    yield Goal("`all` after a Lua edit, no image drawn", "the cold build", "cost", 0.3).measured(
+    yield Goal("`all`, nothing changed", "the cold build", "cost", 0.05).measured(again, first)
+    yield Goal("`all` after a Lua edit, no image drawn", "the cold build", "cost", 0.12).measured(
         after_edit, first
     )
+    goal = Goal("`all`, cold", FIRST_RELEASE, "cost", 1)
+    try:
+        yield goal.measured(*bench.medians(cold, lambda: cold_build_seconds(bench)))
+    except Absent as reason:
+        yield goal.skipped(str(reason))
 
 
 def _images(project: Path) -> dict[Path, int]:

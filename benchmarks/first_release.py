@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from benchmarks.bench import CHECKOUT, Bench, CommandFailed
+from benchmarks.bench import CHECKOUT, PYTHON, Bench, CommandFailed
 from benchmarks.rivals import Absent
 
 FIRST_RELEASE = "83bc744"
@@ -20,3 +20,7 @@ def unpacked(bench: Bench) -> Path:
         raise Absent("git does not have that commit") from None
     shutil.unpack_archive(archive, folder := bench.folder("release"))
     return folder
+
+
+def cold_build_seconds(bench: Bench) -> float:
+    return bench.seconds(PYTHON, "-m", "tts_builder", "all", folder=unpacked(bench))

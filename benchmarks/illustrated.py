@@ -10,8 +10,8 @@ from pathlib import Path
 import fontpkg_noto_sans
 from PIL import Image
 
-from benchmarks.bench import CHECKOUT, PROGRAMS, PYTHON, TTSBUILD, Bench, require
-from benchmarks.first_release import FIRST_RELEASE, unpacked
+from benchmarks.bench import CHECKOUT, PROGRAMS, TTSBUILD, Bench, require
+from benchmarks.first_release import FIRST_RELEASE, cold_build_seconds
 from benchmarks.report import Goal, Row
 from benchmarks.rivals import Absent, rival
 
@@ -23,15 +23,9 @@ _WORDS = "draw save build two cards from your deck this turn if it contains more
 def rows(bench: Bench) -> Iterator[Row]:
     goal = Goal("52 illustrated cards, cold", f"`all` of {FIRST_RELEASE}, cold", "cost", 0.2)
     try:
-        unpacked(bench)
+        yield goal.measured(*bench.medians(lambda: _seconds(bench), lambda: cold_build_seconds(bench)))
     except Absent as reason:
         yield goal.skipped(str(reason))
-    else:
-
-        def first_release() -> float:
-            return bench.seconds(PYTHON, "-m", "tts_builder", "all", folder=unpacked(bench))
-
-        yield goal.measured(*bench.medians(lambda: _seconds(bench), first_release))
 
     goal = Goal("52 illustrated cards, largest process", "a limit", "cost", 1, "MB")
     try:

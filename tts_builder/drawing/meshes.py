@@ -13,7 +13,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from tts_builder.base.colour_spelling import both_spellings
-from tts_builder.base.files.obj import FaceCorner, read_faces
+from tts_builder.base.files.obj import POSITION_DIGITS, FaceCorner, read_faces
 from tts_builder.drawing.polygons import (
     Point,
     Vector,
@@ -136,7 +136,7 @@ class Mesh:
         references: dict[Corner, str] = {}
         for corner in dict.fromkeys(corner for triangle in self.triangles for corner in triangle):
             x, y, z = corner.position
-            position = index("v", (x * scale, y * scale, z * scale), 4)
+            position = index("v", (x * scale, y * scale, z * scale), POSITION_DIGITS)
             texture = index("vt", (corner.texture[0] / TEXTURE_SIZE, 1 - corner.texture[1] / TEXTURE_SIZE), 4)
             references[corner] = f"{position}/{texture}/{index('vn', corner.normal, 3)}"
         faces = ["f " + " ".join([references[corner] for corner in triangle]) for triangle in self.triangles]

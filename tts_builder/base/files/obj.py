@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 Triple = tuple[float, float, float]
 
+POSITION_DIGITS = 4  # as written
+
 
 class FaceCorner(NamedTuple):
     position: Triple
@@ -28,6 +30,26 @@ def read_faces(text: str) -> Iterator[list[FaceCorner]]:
             yield [_corner(line, word, lists) for word in words]
 
 
+def used_vertices(text: str) -> tuple[list[Triple], Iterator[Triple]]:
+    """All vertices, and those that faces name, in the order named. Only vertices are checked for faults."""
+    vertices: list[Triple] = []
+    faces: list[tuple[int, list[str]]] = []
+    for line, kind, words in _statements(text):
+        if kind == "v":
+            vertices.append(_numbers(line, words, 3))
+        elif kind == "f":
+            faces.append((len(vertices), words))
+    numbers = (
+        (before, int(number))
+        for before, words in faces
+        for word in words
+        if (number := word.partition("/")[0]).removeprefix("-").isdecimal()
+    )
+    return vertices, (
+        vertices[at - 1 if at > 0 else before + at] for before, at in numbers if 0 < abs(at) <= before
+    )
+
+
 def _statements(text: str) -> Iterator[tuple[int, str, list[str]]]:
     carried = ""
     for number, line in enumerate(text.splitlines(), 1):
@@ -40,13 +62,12 @@ def _statements(text: str) -> Iterator[tuple[int, str, list[str]]]:
 
 def _numbers(line: int, words: list[str], needed: int) -> Triple:
     try:
-        numbers = [float(word) for word in words[:3]]
+        x, y, z = map(float, words[:3] if len(words) >= 3 else [*words, "0", "0", "0"][:3])
     except ValueError:
-        numbers = []
-    if len(numbers) < needed or not all(map(math.isfinite, numbers)):
+        x = y = z = math.nan
+    if len(words) < needed or not (math.isfinite(x) and math.isfinite(y) and math.isfinite(z)):
         wanted = "a number" if needed == 1 else "3 numbers"
         raise ValueError(f"line {line}: expected {wanted}, found {' '.join(words)!r}")
-    x, y, z = [*numbers, 0, 0][:3]
     return x, y, z
 
 

@@ -9,6 +9,7 @@ from PIL import Image
 
 from tts_builder.base.errors import Problem, UserError
 from tts_builder.base.files import limits
+from tts_builder.base.files.obj import POSITION_DIGITS, used_vertices
 from tts_builder.base.files.text import read_text
 from tts_builder.drawing.face import Row
 from tts_builder.drawing.meshes import Mesh
@@ -135,14 +136,37 @@ class MeshJob:
             yield game_file(game.folder, self.source)
 
     def make(self, game: Game) -> bytes:
-        mesh = self._generated(game) if self.runs_art_code else _read_mesh(next(self.files(game)))
-        longest = max(high - low for low, high in zip(*mesh.bounds, strict=True))
-        data = mesh.obj(self.scale * (self.size / longest if self.size and longest else 1))
-        if (vertices := data.count(b"\nv ")) >= limits.MESH_VERTICES:
-            raise self.declaration.error(
-                f"the mesh has {vertices:,} vertices", fix=f"TTS takes under {limits.MESH_VERTICES:,}."
-            )
+        mesh = self._generated(game) if self.runs_art_code else self._read(next(self.files(game)))
+        data = mesh.obj(self._factor(max(high - low for low, high in zip(*mesh.bounds, strict=True))))
+        if (vertices := (b"\n" + data).count(b"\nv ")) >= limits.MESH_VERTICES:
+            raise self._too_many(vertices)
         return data
+
+    def _factor(self, longest: float) -> float:
+        return self.scale * (self.size / longest if self.size and longest else 1)
+
+    def _too_many(self, vertices: int) -> UserError:
+        fix = f"TTS takes under {limits.MESH_VERTICES:,}. Simplify it, as with Blender's Decimate modifier."
+        return self.declaration.error(f"the mesh has {vertices:,} vertices", fix=fix)
+
+    def _read(self, path: Path) -> Mesh:
+        text = read_text(path)
+        try:
+            if text.count("v") >= limits.MESH_VERTICES:
+                self._refuse_if_too_large(text)
+            return Mesh.from_obj(text)
+        except ValueError as error:
+            raise UserError(Problem(path, str(error))) from None
+
+    def _refuse_if_too_large(self, text: str) -> None:
+        """Before the slow work. Vertices that are unused, or at one place once written, do not count."""
+        vertices, used = used_vertices(text)
+        factor = self._factor(max((max(axis) - min(axis) for axis in zip(*vertices, strict=True)), default=0))
+        places: set[tuple[float, ...]] = set()
+        for vertex in used:
+            places.add(tuple(round(value * factor, POSITION_DIGITS) for value in vertex))
+            if len(places) >= limits.MESH_VERTICES:
+                raise self._too_many(len(vertices))
 
     def _generated(self, game: Game) -> Mesh:
         with users_code(game.art_folder, f"making the mesh of {self.declaration.label}"):
@@ -150,13 +174,6 @@ class MeshJob:
         if not isinstance(mesh, Mesh) or not mesh.triangles:
             raise self.declaration.error(f"{self.source} returned no mesh")
         return mesh
-
-
-def _read_mesh(path: Path) -> Mesh:
-    try:
-        return Mesh.from_obj(read_text(path))
-    except ValueError as error:
-        raise UserError(Problem(path, str(error))) from None
 
 
 Job = ImageJob | MeshJob

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from tts_builder.base.errors import suggest
 from tts_builder.drawing.face import Frame
-from tts_builder.make.save.start_layout import PlacedPile, covers, free_spot, in_units
+from tts_builder.make.save.free_spots import FreeSpots
+from tts_builder.make.save.start_layout import PlacedPile, covers, in_units
 from tts_builder.project.definition.blueprint import Blueprint
 from tts_builder.project.definition.buttons import ButtonSpec
 from tts_builder.project.definition.places import PlaceParts, slots_named
@@ -56,13 +57,13 @@ def lay_out_buttons(table: StartTable, names: Iterable[str], with_box: bool) -> 
     taken = [each.frame for each in table.placed] + [
         in_units(each, blueprint) for each in blueprint.table.slots.values()
     ]
-    taken += filter(None, frames.values())
+    room = FreeSpots(blueprint.table_kind.clear, [*taken, *filter(None, frames.values())])
     found = {}
     for name, frame in (frames | ({BOX: None} if with_box else {})).items():
         size = (_BOX_SIDE, _BOX_SIDE) if name == BOX else _BUTTON_SIZE
-        if spot := frame or free_spot(Frame(0, 0, *size), taken, blueprint):
+        if spot := frame or room.find(*size):
             found[name] = spot
-            taken.append(spot)
+            room.take(spot)
         elif name == BOX:
             sources.report(("setup",), "the table has no free spot for the box", "Raise table.mm_per_unit.")
         else:

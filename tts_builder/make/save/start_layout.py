@@ -1,9 +1,11 @@
 """Where each piece starts. Frames here are in TTS units, still with y toward the near edge."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from tts_builder.base.box_index import BoxIndex
 from tts_builder.drawing.face import Frame
+from tts_builder.make.save.free_spots import FreeSpots, upright
 from tts_builder.project.definition.blueprint import Blueprint
 from tts_builder.project.definition.designs import Design
 from tts_builder.project.definition.kinds.body import Body
@@ -12,7 +14,7 @@ from tts_builder.tts.tables import TABLE_TOP
 
 # A loose piece starts just above what it lies on, never inside it.
 _CLEARANCE = 0.02
-_GAP = 0.6
+_CELL = 2
 
 Place = str | tuple[float, float] | None
 
@@ -99,7 +101,10 @@ class _Table:
         self.placed: list[PlacedPile] = []
         self._copies: dict[str, list[Frame]] = {}
         self._tops: dict[Frame, float] = {}
-        self._zones: list[Frame] = []
+        self._pieces: BoxIndex[Frame] = BoxIndex(_CELL)
+        # A slot that is empty now may be filled by a button.
+        slots = blueprint.table.slots.values() if blueprint.definition.has_buttons else ()
+        self._room = FreeSpots(blueprint.table_kind.clear, (in_units(slot, blueprint) for slot in slots))
 
     def put(self, pile: Pile) -> bool:
         """False if the piece that it lies on is not there yet."""
@@ -117,14 +122,16 @@ class _Table:
         if abs(frame.x) > width / 2 or abs(frame.y) > depth / 2:
             fix = "Move it, or raise table.mm_per_unit to make everything smaller."
             self.blueprint.loaded.sources.report((*pile.top.key, "place"), "this is off the table", fix)
+        self._room.take(frame)
         if not pile.top.spec.is_piece:
-            self._zones.append(frame)
             self.placed.append(PlacedPile(pile, frame, TABLE_TOP))
             return True
-        below = max(
-            (top for other, top in self._tops.items() if covers(other, frame.x, frame.y)), default=TABLE_TOP
-        )
+        under = (other for other in self._pieces.near(*frame.centre) if covers(other, *frame.centre))
+        below = max((self._tops[other] for other in under), default=TABLE_TOP)
         underside = below + (0 if pile.top.spec.starts_locked else _CLEARANCE)
+        if frame not in self._tops:
+            box = upright(frame)
+            self._pieces.add(frame, box.x, box.y, box.width, box.height)
         self._tops[frame] = underside + pile.body.height
         for design in pile.designs:
             self._copies.setdefault(design.id, []).append(frame)
@@ -156,11 +163,8 @@ class _Table:
         )
 
     def _free_spot(self, pile: Pile) -> Frame:
-        own = _upright(Frame(0, 0, pile.body.width, pile.body.depth, pile.top.spec.turn))
-        # A slot that is empty now may be filled by a button.
-        slots = self.blueprint.table.slots.values() if self.blueprint.definition.has_buttons else ()
-        kept_free = [in_units(slot, self.blueprint) for slot in slots]
-        if spot := free_spot(own, [*self._tops, *self._zones, *kept_free], self.blueprint):
+        own = upright(Frame(0, 0, pile.body.width, pile.body.depth, pile.top.spec.turn))
+        if spot := self._room.find(own.width, own.height):
             return spot
         width, depth = self.blueprint.table_kind.clear
         fix = "Put small pieces inside a bag, or raise table.mm_per_unit."
@@ -169,42 +173,6 @@ class _Table:
         self.blueprint.loaded.sources.report(pile.top.key, "the table has no free spot for it", fix)
         self.blueprint.loaded.sources.raise_problems()
         return own
-
-
-def free_spot(own: Frame, others: Iterable[Frame], blueprint: Blueprint) -> Frame | None:
-    """Near the middle, for an unturned frame."""
-    taken, (width, depth) = list(map(_upright, others)), blueprint.table_kind.clear
-    # Rows fill before columns, as a table is wider than it is deep.
-    for x, y in sorted({(0.0, 0.0), *_beside(own, taken)}, key=lambda at: (at[0] ** 2 + 4 * at[1] ** 2, at)):
-        spot = replace(own, x=x, y=y)
-        fits = 2 * abs(x) + own.width <= width and 2 * abs(y) + own.height <= depth
-        if fits and not any(_overlap(spot, other) for other in taken):
-            return spot
-    return None
-
-
-def _beside(own: Frame, taken: list[Frame]) -> Iterator[tuple[float, float]]:
-    for other in taken:
-        for side in (-1, 1):
-            yield round(other.x + side * ((other.width + own.width) / 2 + _GAP), 4), other.y
-            yield other.x, round(other.y + side * ((other.height + own.height) / 2 + _GAP), 4)
-
-
-def _upright(frame: Frame) -> Frame:
-    """The unturned box round a frame."""
-    corners = [frame.carrying(Frame(side * frame.width / 2, frame.height / 2)) for side in (-1, 1)]
-    width, height = (
-        max(abs(each.x - frame.x) for each in corners),
-        max(abs(each.y - frame.y) for each in corners),
-    )
-    return Frame(frame.x, frame.y, 2 * width, 2 * height)
-
-
-def _overlap(one: Frame, other: Frame) -> bool:
-    return (
-        2 * abs(one.x - other.x) < one.width + other.width
-        and 2 * abs(one.y - other.y) < one.height + other.height
-    )
 
 
 def covers(frame: Frame, x: float, y: float, least_reach: float = 0) -> bool:

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from tts_builder.base.box_index import BoxIndex
 from tts_builder.try_out.scene.nodes import Node
 from tts_builder.tts.geometry import ZERO, Bounds, Vec
 
 _HAIR = 1e-3
 _LEAST_TRAY_SIDE = 3
+_CELL = 1
 
 
 class Drawable(NamedTuple):
@@ -38,14 +40,15 @@ def in_draw_order(drawables: Iterable[Drawable], away: Vec) -> list[Node]:
     """By the height of their tops; of two that are equally high, the further comes first."""
     drawables = list(drawables)
     heights = [drawable.top for drawable in drawables]
-    hollow: list[int] = []
+    hollow: BoxIndex[int] = BoxIndex(_CELL)
     for index in sorted(range(len(drawables)), key=lambda index: drawables[index].bottom):
         drawable = drawables[index]
-        for below in hollow:
+        center, size = drawable.bounds.center, drawable.bounds.size
+        for below in hollow.near(center.x, center.z):
             if heights[below] >= heights[index] and drawables[below].carries(drawable):
                 heights[index] = heights[below] + _HAIR + (drawable.top - drawables[below].bottom) * _HAIR
         if drawable.hollow:
-            hollow.append(index)
+            hollow.add(index, center.x, center.z, size.x, size.z)
 
     def rank(index: int) -> tuple[float, float]:
         bounds = drawables[index].bounds
