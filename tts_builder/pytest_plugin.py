@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pytest
 
@@ -27,11 +27,27 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
 def pytest_addoption(parser: pytest.Parser) -> None:
     help = "the tts fixture adds trouble that Tabletop Simulator may cause, such as late clicks"
     parser.addoption("--tts-worst-case", action="store_true", help=help)
+    help = "set one switch of every table that the tts fixture opens, as in ui_missing_on_load=false"
+    parser.addoption("--tts-option", action="append", default=[], metavar="NAME=VALUE", help=help)
     help = "write how often each line of the mods' Lua ran to FILE, in the LCOV format"
     parser.addoption("--tts-coverage", type=Path, metavar="FILE", help=help)
 
 
+def _switches(config: pytest.Config) -> dict[str, Any]:
+    from tts_builder.base.errors import UserError
+    from tts_builder.emulator.options import Options, read_switch
+
+    try:
+        switches = dict(map(read_switch, config.getoption("--tts-option")))
+        Options(**switches)
+    except UserError as error:
+        raise pytest.UsageError(str(error).replace("--option", "--tts-option")) from None
+    return switches
+
+
 def pytest_configure(config: pytest.Config) -> None:
+    if config.getoption("--tts-option"):
+        _switches(config)  # so that a bad one is refused before any test
     if lcov_file := config.getoption("--tts-coverage"):
         from tts_builder.pytest_coverage import CoveragePlugin
 
@@ -58,6 +74,16 @@ def pytest_runtest_makereport(item: pytest.Item, call: "pytest.CallInfo[None]") 
 @pytest.fixture
 def tts(request: pytest.FixtureRequest) -> "Callable[..., Table]":
     """Opens a save on the headless table: `tts("mod.json", seats=["White", "Red"])`."""
-    from tts_builder.testing import Table
+    from tts_builder.testing import Options, Table
 
-    return partial(Table, worst_case=True) if request.config.getoption("--tts-worst-case") else Table
+    always_worst, switches = request.config.getoption("--tts-worst-case"), _switches(request.config)
+    if not switches:
+        return partial(Table, worst_case=True) if always_worst else Table
+
+    def open_table(
+        *arguments: Any, options: Options | None = None, worst_case: bool = always_worst, **keywords: Any
+    ) -> Table:
+        make = Options.worst_case if worst_case else Options
+        return Table(*arguments, options=make(**(options or Options()).changes() | switches), **keywords)
+
+    return open_table

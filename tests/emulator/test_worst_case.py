@@ -133,9 +133,29 @@ def test_pytest_opens_every_table_in_the_worst_case_on_request(tmp_path):
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
     statuses = [
         subprocess.run([*command, *flags], cwd=tmp_path, capture_output=True, check=False).returncode
-        for flags in ([], ["--tts-worst-case"])
+        for flags in (
+            [],
+            ["--tts-worst-case"],
+            ["--tts-option", "ui_missing_on_load=true"],
+            ["--tts-worst-case", "--tts-option=ui_missing_on_load=false", "--tts-option=ui_build_seconds=0"],
+            ["--tts-option", "no_such_switch=1"],
+        )
     ]
-    assert statuses == [0, 1]
+    assert statuses == [0, 1, 1, 0, pytest.ExitCode.USAGE_ERROR]
+
+
+@pytest.mark.parametrize(
+    ("switch", "value"),
+    [("ui_missing_on_load", True), ("screen_ui_works", False), ("ui_build_seconds", 9), ("ui_copy_delay", 9)],
+)
+def test_a_click_that_finds_no_ui_names_the_switch(switch, value):
+    table = open_table(xml='<Button id="go"/>', options=Options(**{switch: value}), settle=False)
+    with pytest.raises(CannotDo, match=switch):
+        table.seat("Red").click("go")
+
+
+def test_failing_calls_can_be_none_as_the_manual_writes_it():
+    assert read_switch("failing_calls=none") == ("failing_calls", ())
 
 
 def test_the_manual_lists_each_switch_with_its_settings():

@@ -5,19 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tts_builder.cli import printing
-from tts_builder.emulator.faults import Fault, Notice, describe
+from tts_builder.emulator.faults import NOTICE_LABELS, Fault, Notice, describe
 from tts_builder.emulator.state.room import Message
 
 _MOST_AT_ONE_PLACE = 5
 _MOST_SWALLOWED, _MOST_OF_A_KIND = 20, 5
-_NOTICE_LABELS = {
-    "swallowed": "swallowed by pcall",
-    "source": "the mod's files",
-    "allowed": "allowed error",
-    "gap": "gap in the table",
-    "guessed-size": "guessed size",
-    "doubt": "TTS may differ",
-}
 
 
 @dataclass
@@ -83,7 +75,7 @@ def print_errors(faults: list[Fault]) -> None:
 
 def print_notices(notices: list[Notice]) -> None:
     """A swallowed error comes first, with its traceback: it is the likeliest to matter."""
-    for kind, label in _NOTICE_LABELS.items():
+    for kind, label in NOTICE_LABELS.items():
         alike = [notice for notice in notices if notice.kind == kind]
         most, lines = (_MOST_SWALLOWED, None) if kind == "swallowed" else (_MOST_OF_A_KIND, 1)
         for notice in alike[:most]:

@@ -12,6 +12,15 @@ from tts_builder.base.terminal_text import spelt_out
 # Stands for the result of a script's function that raised an error.
 FAILED = object()
 
+NOTICE_LABELS = {
+    "swallowed": "swallowed by pcall",
+    "source": "the mod's files",
+    "allowed": "allowed error",
+    "gap": "gap in the table",
+    "guessed-size": "guessed size",
+    "doubt": "TTS may differ",
+}
+
 
 @dataclass(frozen=True, kw_only=True)
 class _Origin:

@@ -217,6 +217,8 @@ def read_switch(text: str) -> tuple[str, Any]:
             return name, {"true": True, "false": False}[value.lower() if has_value else "true"]
         if kinds[name] in (int, float):
             return name, kinds[name](value)
+        if value.lower() == "none" and name == "failing_calls":
+            return name, ()
         return name, tuple(map(int if name == "frame_rates" else str, items))
     except (KeyError, ValueError):
         example = write_switch(name, _OTHER.get(name, getattr(Options, name)))

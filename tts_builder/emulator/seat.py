@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from tts_builder.base.colour_spelling import both_spellings
+from tts_builder.base.errors import suggest
+from tts_builder.base.wrong_arguments import names_wrong_arguments, wrong_argument
 from tts_builder.emulator.faults import CannotDo
 from tts_builder.emulator.input import clicks, piece_actions
 from tts_builder.emulator.input.clicks import Target
@@ -20,11 +22,13 @@ from tts_builder.emulator.views.seat_view import View, view
 from tts_builder.emulator.views.ui import UiNode
 from tts_builder.tts.colors import PLAYER_COLORS
 from tts_builder.tts.geometry import Vec
+from tts_builder.tts.object_data import GLOBAL_GUID
 
-Place = Piece | Sequence[float]  # another piece, (x, z) or (x, y, z)
+Place = Piece | str | Sequence[float]  # another piece or its GUID, (x, z) or (x, y, z)
 
 
 @both_spellings
+@names_wrong_arguments
 class Seat:
     """An action that this person could not take raises CannotDo. One that a script vetoes returns False."""
 
@@ -61,6 +65,12 @@ class Seat:
     def _objects(self, *pieces: Piece | str) -> list[Object]:
         return list(dict.fromkeys(map(self._object, pieces)))
 
+    def _owner(self, on: Piece | str | None) -> str | None:
+        """The GUID for `on=`."""
+        if not on:
+            return None
+        return GLOBAL_GUID if guid_of(on) == GLOBAL_GUID else self._object(on).guid
+
     def _touch(self, piece: Piece | str) -> Object:
         piece_actions.require_touch(self._session.world, self._object(piece), self._person)
         return self._object(piece)
@@ -77,11 +87,11 @@ class Seat:
 
     def ui(self, on: Piece | str | None = None) -> list[UiNode]:
         """Every XML element in sight, on the screen or on objects."""
-        return clicks.seen_ui(self._session.world, self._person, guid_of(on) if on else None)
+        return clicks.seen_ui(self._session.world, self._person, self._owner(on))
 
     def buttons(self, on: Piece | str | None = None) -> list[Button]:
         """The buttons and inputs in sight, reachable or not."""
-        return list(clicks.seen_buttons(self._session.world, self._person, guid_of(on) if on else None))
+        return list(clicks.seen_buttons(self._session.world, self._person, self._owner(on)))
 
     def can_reach(self, button: Button) -> bool:
         world = self._session.world
@@ -118,13 +128,13 @@ class Seat:
         With `late`, a click on a UiNode arrives although the element has been hidden meanwhile.
         """
         with self._acting() as world:
-            found = clicks.find(world, self._person, target, guid_of(on) if on else None, late)
+            found = clicks.find(world, self._person, target, self._owner(on), late)
             clicks.click(world, self._person, found, alt)
 
     def enter(self, target: Target, value: str | float, *, on: Piece | str | None = None) -> None:
         """Fills a text input, moves a slider, or picks a dropdown's option by its text."""
         with self._acting() as world:
-            found = clicks.find(world, self._person, target, guid_of(on) if on else None)
+            found = clicks.find(world, self._person, target, self._owner(on))
             clicks.enter(world, self._person, found, str(value))
 
     def drag_panel(self, target: Target) -> None:
@@ -196,7 +206,9 @@ class Seat:
     # Pieces
 
     def _spot(self, place: Place) -> tuple[float, float]:
-        point = place.position if isinstance(place, Piece) else place
+        point = self._object(place).position if isinstance(place, Piece | str) else place
+        if len(point) not in (2, 3):
+            raise wrong_argument("place", "(x, z) or (x, y, z)", place)
         return float(point[0]), float(point[-1])
 
     def pick_up(self, piece: Piece | str, *others: Piece | str) -> bool:
@@ -356,7 +368,9 @@ class Seat:
     def change_color(self, color: str) -> None:
         """Grey makes them a spectator."""
         with self._acting() as world:
-            if color not in PLAYER_COLORS or not people.change_color(world, self._person, color):
+            if color not in PLAYER_COLORS:
+                raise CannotDo(f"TTS has no colour {color!r}. {suggest(color, PLAYER_COLORS)}")
+            if not people.change_color(world, self._person, color):
                 raise CannotDo(f"the colour {color} is not free")
 
     def end_turn(self) -> None:

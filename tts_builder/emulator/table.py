@@ -9,6 +9,7 @@ from typing import Any
 
 from tts_builder.base.colour_spelling import both_spellings
 from tts_builder.base.errors import Problem, UserError, suggest
+from tts_builder.base.wrong_arguments import names_wrong_arguments, wrong_argument
 from tts_builder.emulator.faults import FAILED, CannotDo, Fault, Notice
 from tts_builder.emulator.options import Options
 from tts_builder.emulator.piece import Piece, guid_of, name_hint, object_of
@@ -20,7 +21,7 @@ from tts_builder.emulator.state.objects import Scriptable
 from tts_builder.emulator.state.room import Message, Output, Reply, Request, Room
 from tts_builder.emulator.views.seat_view import NotebookTab, notebook
 from tts_builder.mod_files import OpenedMod, open_mod
-from tts_builder.mod_files.opening import Folders
+from tts_builder.mod_files.opening import Folders, refuse_json_text
 from tts_builder.mod_files.settings import find_settings
 from tts_builder.tts.addresses import local_path
 from tts_builder.tts.colors import PLAYER_COLORS, SPECTATOR
@@ -30,6 +31,7 @@ _QUIET_FRAMES = 3  # Long enough for a Wait.condition to notice that things have
 
 
 @both_spellings
+@names_wrong_arguments
 class Table:
     """Loads a save, or a mod's folder, and lets it settle. The first seat is the host's.
 
@@ -63,6 +65,10 @@ class Table:
         options = options or Options()
         if not isinstance(options, Options):
             raise TypeError(f"options must be an Options, as in Options(seed=1), not {options!r}")
+        for name, function in {"web": web, "listener": listener, "find_file": find_file}.items():
+            if function is not None and not callable(function):  # It would fail only when first called.
+                raise wrong_argument(name, "a function", function)
+        refuse_json_text(save)
         path = save.path if isinstance(save, OpenedMod) else None if isinstance(save, dict) else Path(save)
         if isinstance(save, OpenedMod) and not config:
             settings = save.settings
@@ -99,7 +105,8 @@ class Table:
     def seat(self, color: str) -> Seat:
         person = self._room.at(color)
         if person is None:
-            raise CannotDo(f"nobody is seated as {color}")
+            seated = ", ".join(each.color for each in self._room.seated()) or "none"
+            raise CannotDo(f"nobody is seated as {color}. The seated colours are: {seated}")
         return Seat(self._session, person)
 
     def join(self, color: str = SPECTATOR, name: str | None = None) -> Seat:
@@ -205,6 +212,7 @@ class Table:
 
     def load(self, save: Save, *, settle: bool = True) -> None:
         """The players stay; every script starts afresh."""
+        refuse_json_text(save)
         first, reopen = self._first
         is_first = isinstance(save, Path | str) and Path(save) == first  # and so has the same sources
         self._session.open(reopen(save) if is_first else open_mod(save))

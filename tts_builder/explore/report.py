@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from tts_builder.emulator.faults import Notice
+from tts_builder.emulator.faults import NOTICE_LABELS, Notice
 from tts_builder.emulator.faults import describe as describe_event
 from tts_builder.explore.choosing import Known
 from tts_builder.explore.opening import Opening
@@ -62,7 +62,8 @@ def describe(exploration: Exploration, opening: Opening) -> Iterator[str]:
         yield test
     notices = exploration.notices.values()
     for kind in dict.fromkeys(notice.kind for notice in notices):
-        yield from _some([f"notice ({kind}): {_with_origin(each)}" for each in notices if each.kind == kind])
+        label = NOTICE_LABELS[kind]
+        yield from _some([f"notice ({label}): {_with_origin(each)}" for each in notices if each.kind == kind])
     if any(notice.kind == "swallowed" for notice in notices):
         yield "With --swallowed, each error that a pcall caught gets its steps and a test."
     missed = [each for each in controls if not each.presses]

@@ -44,9 +44,8 @@ def top_file(given: Path, settings: ModSettings, files: SourceFiles) -> Path:
     if len(nearest := trees or saves) == 1:
         return nearest[0]
     if nearest:
-        fix = (
-            f"Name one{f' with --sources {shown(given)}' * (not trees)}, or give it as `save` in {FILE_NAME}."
-        )
+        scripts = "" if trees else f" and add `--sources {shown(given)}`"
+        fix = f"Name one in place of the folder{scripts}, or give it as `save` in {FILE_NAME}."
         raise UserError(Problem(given, f"it has several mods: {', '.join(map(shown, nearest[:5]))}", fix=fix))
     if (given / f"{given.name}.json").is_file():
         return given  # so that the error points to that file

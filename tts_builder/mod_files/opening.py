@@ -71,6 +71,12 @@ class OpenedMod:
         return (self.sources[-1] if self.sources and not self.path else self.folder).resolve().name
 
 
+def refuse_json_text(given: object) -> None:
+    """Python code may pass what it read from a save's file."""
+    if isinstance(given, str) and given.lstrip().startswith("{") and '"' in given:
+        raise TypeError("save must be a path or a dict, not JSON text. Pass json.loads(text)")
+
+
 def open_mod(
     path: Path | str | dict[str, Any] | OpenedMod, sources: Folders = (), settings: ModSettings | None = None
 ) -> OpenedMod:

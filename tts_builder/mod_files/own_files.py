@@ -101,7 +101,10 @@ class OwnFiles:
                 and other.rank == best.rank
                 and self._files.text(other.path) != self._files.text(best.path)
             ):
-                fix = "Remove one, or name the folder of the right one first with --sources."
+                fix = (
+                    "Remove one, or put the right one's folder first, "
+                    "with --sources or in the `sources` of ttsbuild.toml."
+                )
                 raise UserError(
                     Problem(best.path, f"{shown(other.path)} is for {owner} too, and differs", fix=fix)
                 )

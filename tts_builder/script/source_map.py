@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from tts_builder.base.wrong_arguments import wrong_argument
 from tts_builder.script.unbundle import read_bundle, read_includes
 
 # `chunk_0:(36,4-8)` and `chunk_0:(36,4-37,8)`, or `(chunk_0: line 36, cols 4-8)` in later versions.
@@ -44,6 +45,8 @@ class SourceMap:
     """Uses nothing but the script. `name` stands for its own lines, outside any module or include."""
 
     def __init__(self, script: str, name: str = "script") -> None:
+        if not isinstance(script, str):
+            raise wrong_argument("script", 'Lua text, such as save["LuaScript"]', script)
         self._script = script
         self.name = name
         self._by_lines = False

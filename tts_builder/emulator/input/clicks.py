@@ -103,8 +103,25 @@ def _named(world: World, person: Person, name: str, on: str | None) -> list[Butt
     if not found:
         known = [node.id or node.text for node in nodes if node.usable] + [each.label for each in buttons]
         hint = suggest(name, filter(None, known)) if any(known) else ""
+        hint = _why_no_ui(world, person, on) or hint
         raise CannotDo(f"{person.color} sees nothing to click called {name!r}. {hint}".strip())
     return found
+
+
+def _why_no_ui(world: World, person: Person, on: str | None) -> str | None:
+    """The switch of the worst-case table that keeps a UI from this person, if any."""
+    options, ui = world.room.options, _scriptable(world, on or GLOBAL_GUID).ui
+    if ui.missing and not options.screen_ui_works:
+        return "Global's XML UI is never built, as screen_ui_works is off."
+    if ui.pending and options.ui_build_seconds:
+        return f"The XML UI is still being built (ui_build_seconds={options.ui_build_seconds:g})."
+    if ui.missing:
+        return (
+            "Global's XML UI was not built on loading (ui_missing_on_load), and no script has built it since."
+        )
+    if ui.elements and person in ui.copies and not ui.copies[person].elements:
+        return f"The XML UI has not reached this player yet (ui_copy_delay={options.ui_copy_delay:g})."
+    return None
 
 
 def _functions(node: UiNode) -> list[str]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, Literal
 
+from tts_builder.base.wrong_arguments import wrong_argument
 from tts_builder.emulator.faults import Fault, Notice, NoticeKind, Overload
 from tts_builder.emulator.options import Options
 from tts_builder.mod_files.places import Places
@@ -81,6 +82,10 @@ class Reply:
     status: int = 200
     headers: dict[str, str] = field(default_factory=dict)
     error: str | None = None
+
+    def __post_init__(self) -> None:
+        if isinstance(self.text, dict | list):
+            raise wrong_argument("a Reply's text", "a string, such as json.dumps(data)", self.text)
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from typing import Any
 
 from rules_ref.core import Json
 from tts_builder.base.colour_spelling import both_spellings
+from tts_builder.base.wrong_arguments import wrong_argument
 from tts_builder.emulator.faults import CannotDo
 from tts_builder.emulator.piece import Piece
 from tts_builder.emulator.seat import Seat
@@ -27,6 +28,8 @@ class Driver:
     """A table that runs a mod of the framework. `seed` chooses among the ways to spell an action."""
 
     def __init__(self, table: Table, seed: int = 0) -> None:
+        if not isinstance(table, Table):
+            raise wrong_argument("table", "a Table (Driver.open takes a save)", table)
         self.table = table
         self.gestures: list[Json] = []
         """Those made so far, in the form that lua/table/self_test/gesture_player.lua replays."""
