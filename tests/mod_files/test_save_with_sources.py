@@ -162,6 +162,12 @@ def test_data_is_not_changed_by_its_sources():
     assert (Table(data, sources="src").log, Table(data).log) == (["new"], ["old"])
 
 
+def test_a_missing_module_names_the_current_folder_in_words():
+    write({"mod.json": save(), "Global.-1.lua": "require('gone')"})
+    with pytest.raises(UserError, match="in the current folder"):
+        Table(".")
+
+
 def test_loading_the_same_save_again_keeps_its_sources():
     write({"mod.json": save(), "src/Global.-1.lua": "print('new')"})
     table = Table("mod.json", sources="src")

@@ -67,7 +67,8 @@ class SearchPath:
             if path.suffix in endings
         ]
         fix = did_you_mean(stem, known) or "Add it, or name its folder with --sources."
-        looked = f"Looked for {stem}{' or '.join(endings)} in {', '.join(map(shown, folders))}."
+        names = ["the current folder" if name == "." else name for name in map(shown, folders)]
+        looked = f"Looked for {stem}{' or '.join(endings)} in {', '.join(names)}."
         return f"{looked} {fix}"
 
     def _folders(self, file: str) -> Sequence[Path]:
