@@ -100,7 +100,7 @@ def test_a_folder_next_to_the_data_folder_stands_for_it(tmp_path, named):
     tts = tmp_path.resolve() / "文件" / "My Games" / "Tabletop Simulator"
     for name in ("Saves", "Mods"):
         (tts / name).mkdir(parents=True)
-    assert data_folder.find_tts_folder((tts / named).resolve()) == tts
+    assert data_folder.find_tts_folder(tts / named) == tts
 
 
 def test_a_folder_that_tts_has_not_used_gets_a_warning(game, tts, tmp_path_factory):

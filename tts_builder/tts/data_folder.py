@@ -48,7 +48,7 @@ def find_tts_folder(given: Path | None) -> Path:
         if not folder.is_dir():
             fix = "--tts-dir takes the folder that holds Saves and Mods."
             raise UserError(Problem(folder, "there is no such folder", fix=fix))
-        return _meant_by(folder)
+        return _meant_by(folder.resolve() if ".." in folder.parts else folder)  # a save holds this path
     import platformdirs  # here, as most commands never look for TTS
 
     looked = usual_folders(sys.platform, Path.home(), platformdirs.user_documents_path(), os.environ)
