@@ -1,9 +1,12 @@
 """What `new --cards` says, and that the build reads the same cards."""
 
+import re
+
 import pytest
 
 from tests.projects import Project, pieces
 from tests.workbooks import excel
+from tts_builder.base import resources
 
 
 def new(project, content, *options):
@@ -96,3 +99,15 @@ def test_a_sheet_needs_a_spreadsheet(project):
 def test_a_count_is_the_stored_number(project):
     assert new(project, excel(Cards=[["Name", "Count", "Text"], ["Fox", (2, '"x"0'), "Run"]])).exit_code == 0
     assert cards(project) == [("Fox", "Run")] * 2
+
+
+def test_the_manuals_second_deck_is_built(project):
+    page = (resources.ROOT / "docs" / "spreadsheets.md").read_text(encoding="utf-8")
+    [example] = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+    header = ["Name", "Count"]
+    project.write("/list.xlsx", excel(Heroes=[header, ["Fox", 2]], Monsters=[header, ["Rat", 3]]))
+    assert project.run("new", "demo", "--cards", "list.xlsx").exit_code == 0
+    with (project.root / "demo/games/demo/cards.toml").open("a", encoding="utf-8") as file:
+        file.write(f"\n{example}")
+    decks = [each["DeckIDs"] for each in pieces(Project(project.root / "demo").build()) if "DeckIDs" in each]
+    assert sorted(map(len, decks)) == [2, 3]

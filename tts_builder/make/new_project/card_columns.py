@@ -9,7 +9,7 @@ from tts_builder.base.errors import Problem
 from tts_builder.base.files.spreadsheet_rows import Rows, Spreadsheet, open_spreadsheet
 from tts_builder.base.files.spreadsheet_values import column_name, is_number, parse_number
 from tts_builder.base.files.text import read_bytes
-from tts_builder.make.new_project.card_pictures import named_pictures
+from tts_builder.make.new_project.card_pictures import PICTURE_ENDINGS, named_pictures
 from tts_builder.make.new_project.card_report import describe
 
 _HEADINGS = {
@@ -18,7 +18,6 @@ _HEADINGS = {
     "text": "text card_text description effect ability rules 效果 說明 描述 文字 说明 効果 テキスト",
 }
 _FAMILIAR = list(chain(*(each.split() for each in _HEADINGS.values())))
-_PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif", ".svg")
 _FOOTER_COLUMNS = 4
 _LONGEST_IN_FOOTER = 16
 
@@ -32,7 +31,8 @@ class CardList:
     name: str
     text: str
     picture: str
-    footer: str
+    footer: tuple[tuple[str, str], ...]
+    """For each of its columns, the text, and the condition that hides it on a card with an empty cell."""
     table_keys: tuple[tuple[str, str | int], ...] = ()
     """What else `[tables.cards]` needs for the build to read the same rows."""
     files: dict[str, bytes] = field(default_factory=dict)
@@ -45,7 +45,7 @@ class CardList:
         return bool(self.picture) and not (self.text or self.footer)
 
 
-EXAMPLE = CardList("cards.csv", "", "", "", "", "")  # Its own template says the rest.
+EXAMPLE = CardList("cards.csv", "", "", "", "", ())  # Its own template says the rest.
 
 
 def read_card_list(path: Path, sheet: str | None, header_row: int | None, encoding: str | None) -> CardList:
@@ -60,8 +60,8 @@ def read_card_list(path: Path, sheet: str | None, header_row: int | None, encodi
     uses = _uses(table, rows)
     parts = {use: name for name, use in uses.items()}
     copies = _copies(table, parts["count"]) if "count" in parts else dict.fromkeys(rows, 1)
-    footer = "  ·  ".join(
-        f"{_label(heading)} {{{column_name(heading)}}}"
+    footer = tuple(
+        _footer_item(heading, rows)
         for heading in table.header.headings.values()
         if uses[column_name(heading)] == "footer"
     )
@@ -108,7 +108,7 @@ def _uses(table: Spreadsheet, rows: Rows) -> dict[str, str]:
             free = [name for name in dict.fromkeys(candidates) if name in cells and name not in uses]
             uses.update(dict.fromkeys(free[:most], use))
 
-    take("picture", [name for name in cells if "".join(cells[name][:1]).lower().endswith(_PICTURE_ENDINGS)])
+    take("picture", [name for name in cells if "".join(cells[name][:1]).lower().endswith(PICTURE_ENDINGS)])
     take("count", [name for name in _HEADINGS["count"].split() if any(map(_is_count, cells.get(name, ())))])
     for name, column in columns.items():
         if any(column in each for each in table.grid.hidden_columns):
@@ -138,6 +138,12 @@ def _copies(table: Spreadsheet, column: str) -> dict[int, int]:
     ]:
         raise table.error(problems)
     return copies
+
+
+def _footer_item(heading: str, rows: Rows) -> tuple[str, str]:
+    name = column_name(heading)
+    has_gaps = any(row[name] == "" for row in rows.values())
+    return f"{_label(heading)} {{{name}}}", f"{{{name}}} != ''" if has_gaps else ""
 
 
 def _label(heading: str) -> str:
