@@ -26,6 +26,7 @@ def test_every_option_is_explained_and_its_value_is_named(name):
         (["--colour"], "--colour"),
         (["build"], "GAME"),
         (["build", "no-such-game"], "there is no game"),
+        (["new", "demo", "--cards", "My", "cards.xlsx"], "put quotes round it"),
         (["check", "absent.json"], "absent.json"),
         (["run", "absent.json", "--seats", "red,gren"], "Did you mean 'Green'?"),
         (["verify", "--games", "none"], "--games"),

@@ -28,3 +28,20 @@ def test_a_game_given_for_its_save_leads_to_the_save(project, command, given):
     result = project.run(*command.format(given).split())
     assert result.exit_code == 2
     assert "Did you mean dist/demo/demo.json?" in result.output.replace("\\", "/")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "[components.金幣]",
+        "[components.épée]",
+        "[components.my card]",
+        "金幣 = 1",
+        "pièce = 1",
+        "a = { 木 = 1 }",
+    ],
+)
+def test_a_name_that_needs_quotes_is_explained(tmp_path, line):
+    (tmp_path / "a.toml").write_text(line, encoding="utf-8")
+    with pytest.raises(UserError, match="needs quotes"):
+        read_toml(tmp_path / "a.toml")

@@ -99,3 +99,59 @@ def test_the_new_game_refuses_an_option_that_it_does_not_have(project):
     record = made.write("/record.json", '{"game": "demo", "seed": 1, "options": {"rounds": 2}}')
     result = made.run("replay", record)
     assert (result.exit_code, "options.rounds: is not an option" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("cell", "advice"), [("fox.png", "Did you mean 'Fox.jpg'?"), ("hen.png", "leave the cell empty")]
+)
+def test_a_missing_picture_gets_advice(project, cell, advice):
+    project.write("/pictures/Fox.jpg", b"")
+    project.write("/list.csv", f"name,art\nA,{cell}\n")
+    assert advice in project.run("new", "demo", "--cards", "list.csv").stderr
+
+
+def test_a_game_that_is_named_from_outside_or_by_its_folder_is_pointed_out(project):
+    new(project, "--no-rules", name="my-game")
+    made = new(project, "--no-rules", name="夜市 大亨")
+    assert project.run("build", "my-game").stderr.endswith('first: cd "my-game".\n')
+    assert """cd "夜市 大亨". The game's id is 'game'.""" in project.run("build", "夜市 大亨").stderr
+    assert "Write the game's id: game." in made.run("build", "夜市 大亨").stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "warned"), [("｛效果｝", True), ("{效果｝", True), ("｛效果}", True), ("｛其他｝", False)]
+)
+def test_a_column_in_full_width_braces_gets_a_warning(project, text, warned):
+    project.write("/list.csv", "名稱,效果\n火,抽一張牌\n")
+    made = new(project, "--cards", "list.csv")
+    cards = made.root / "games/demo/cards.toml"
+    cards.write_bytes(cards.read_bytes().replace('text = "{效果}"'.encode(), f'text = "{text}"'.encode()))
+    result = made.run("all")
+    assert (result.exit_code, "Write {效果}." in result.stderr) == (0, warned)
+
+
+def fronts(project, name, rows):
+    project.write("/list.csv", rows)
+    assert (
+        new(project, "--cards", "list.csv", name=name)
+        .run("print", name, "a.pdf", "--png", "shop", "--copies", "mat=0")
+        .exit_code
+        == 0
+    )
+    return [path.read_bytes() for path in sorted((project.root / name / "shop").glob("*-front.png"))]
+
+
+def test_the_footer_has_no_label_for_an_empty_cell_but_shows_a_zero(project):
+    empty, zero = fronts(project, "all", "Name,Cost,Power,VP\nA,1,2,\nA,1,2,0\n")
+    assert [empty] == fronts(project, "fewer", "Name,Cost,Power\nA,1,2\n") != [zero]
+
+
+def test_the_fullest_footer_fits(project):
+    headings = "Victory points at the end,Cost in gold and wood,Minimum player count,遊戲結束時獲得的勝利分數"
+    project.write("/list.csv", f"Name,{headings}\nA,{'W' * 16},Legendary beasts,{'龍' * 16},{'龍' * 16}\n")
+    new(project, "--cards", "list.csv").build()
+
+
+def test_an_id_that_other_projects_get_too_is_pointed_out(project):
+    assert "an id of its own" not in project.run("new", "demo").stdout
+    assert "an id of its own" in project.run("new", "夜市").stdout

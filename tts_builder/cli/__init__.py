@@ -97,7 +97,10 @@ def _refuse_usage(error: click.UsageError) -> NoReturn:
     """In the form of every other error."""
     from tts_builder.cli import printing
 
-    printing.error(error.format_message())
+    message = error.format_message()
+    if message.startswith("Got unexpected extra argument"):
+        message += '. If a name has a space, put quotes round it: "My cards.xlsx".'
+    printing.error(message)
     if error.ctx:
         printing.line(f"{error.ctx.get_usage()}\nFor more, run `{error.ctx.command_path} --help`.", err=True)
     raise click.exceptions.Exit(printing.UNUSABLE_INPUT)

@@ -142,7 +142,23 @@ def find_game(game_id: str, project: Path | None = None) -> Game:
     for known, game in games.items():
         if known.casefold() == game_id.strip().casefold():
             return game
-    raise UserError(Problem("", f"there is no game {game_id!r}", fix=suggest(game_id, games)))
+    fix = _way_to(game_id.strip(), project or Path.cwd(), games) or suggest(game_id, games)
+    raise UserError(Problem("", f"there is no game {game_id!r}", fix=fix))
+
+
+def _way_to(name: str, folder: Path, games: dict[str, Game]) -> str:
+    """For someone who is still outside the project, or who takes its folder's name for the id."""
+    folder, name = folder.resolve(), name.casefold()
+    if name == folder.name.casefold() and (
+        own := [each.id for each in games.values() if each.root == folder]
+    ):
+        return f"That is the project's folder. Write the game's id: {', '.join(own)}."
+    for path in sorted(folder.glob("*/games/*/game.toml")):
+        project, game = path.parents[2].name, path.parent.name
+        if name in (project.casefold(), game.casefold()):
+            other_id = "" if name == game.casefold() else f" The game's id is {game!r}."
+            return f'Enter its project\'s folder first: cd "{project}".{other_id}'
+    return ""
 
 
 def chosen_games(game_id: str | None) -> list[Game]:

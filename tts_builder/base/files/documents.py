@@ -12,12 +12,17 @@ from tts_builder.base.files import limits
 from tts_builder.base.files.text import read_text, unix_lines
 
 _TOO_DEEP = f"it is nested more than {limits.NESTING} levels deep"
+_QUOTE_THE_NAME = 'A name with spaces, or letters other than A to Z, needs quotes, "like this".'
 _TOML_FIXES = {
     "Unescaped '\\'": "Write a path with / or between 'single quotes'.",
     "Invalid hex value": "Write a path with / or between 'single quotes'.",
     "Invalid value": 'Text goes between straight quotes, "like this".',
     "Unclosed array": "Look for a missing comma or ] before this place.",
     "Unclosed inline table": "Look for a missing comma or } here. All of { ... } must be on one line.",
+    "Invalid initial character for a key part": _QUOTE_THE_NAME,
+    "Invalid statement": f"A line is a [heading], a key = value, or a # comment. {_QUOTE_THE_NAME}",
+    "Expected '=' after a key": f"Look for a missing =. {_QUOTE_THE_NAME}",
+    "Expected ']' at the end of a table": f"Look for a missing ]. {_QUOTE_THE_NAME}",
     "Cannot overwrite": "Remove one of the two.",
     "Cannot declare": "Remove one of the two.",
 }

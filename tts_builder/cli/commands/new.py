@@ -38,5 +38,10 @@ def command(
     card_list = read_card_list(cards, sheet, header_row, encoding) if cards else EXAMPLE
     game = create_project(folder, rules=not (no_rules or cards), cards=card_list, example=example)
     printing.lines(card_list.report)
-    printing.line(f"Wrote the game {game} to {folder.resolve()}\nIn that folder, run:")
+    printing.line(f"Wrote the project to {folder.resolve()}\nIts game's id is {game!r}. In that folder, run:")
     printing.line(f"  ttsbuild all\n  ttsbuild play {game}")
+    if game == "game":  # what any name with no Latin letters comes to
+        printing.line(
+            "Two games with one id replace each other in TTS. For an id of its own, "
+            "run `ttsbuild new` again with a name in the letters a to z, and write the title in game.toml."
+        )

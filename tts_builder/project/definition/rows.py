@@ -25,6 +25,8 @@ from tts_builder.tts.markup import as_text
 AnyModel = TypeVar("AnyModel", bound=Spec)
 
 _TEMPLATE = re.compile(r"\{\{|\}\}|\{([^{}\n]+)\}")
+# An East Asian keyboard types ｛ and ｝.
+_WIDE_BRACES = re.compile(r"｛([^{}｛｝\n]+)[}｝]|\{([^{}｛｝\n]+)｝")
 _MARKED_UP = re.compile(r"(\*{1,3}|:)([\w.-]*\{[^{}\n]+\}[\w.-]*)\1")
 _TEXT_FIELDS = {"name", "description", "text", "title", "body", "file", "label", "say"}
 # `art/{picture}.png` with an empty cell means no picture.
@@ -154,6 +156,7 @@ class Filler:
             self.loaded.sources.report(key, f"{self.row.label}: {cause}" if self.row else cause, fix)
 
     def _text(self, template: str, key: Key, marked_up: bool) -> str:
+        self._warn_of_wide_braces(template, key)
         if "{" not in template and "}" not in template:
             return template
         if self.row is None:
@@ -171,6 +174,13 @@ class Filler:
         if filled == self.row.seat and key[-2 if isinstance(key[-1], int) else -1] in _COLOUR_FIELDS:
             return str(self.row.cells["shade"])  # CSS has the same names for other shades.
         return filled
+
+    def _warn_of_wide_braces(self, template: str, key: Key) -> None:
+        if self.row and not template.isascii():
+            for found in _WIDE_BRACES.finditer(template):
+                if column_name(name := found[1] or found[2]) in self.row.cells:
+                    cause = f"{found[0]} has a full-width brace, so it is not replaced by the cell"
+                    self.loaded.sources.warn(key, cause, f"Write {{{name}}}.")
 
     def _in(self, language: str) -> "Filler":
         if not self.row or language not in self.row.translated:
