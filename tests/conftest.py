@@ -12,6 +12,19 @@ from tts_builder.project.games import find_game
 # Tests read what commands print as UTF-8, whatever the code page of the console.
 os.environ["PYTHONIOENCODING"] = "utf-8"
 
+_LONG = (resources.ROOT / "tests" / "long.txt").read_text(encoding="utf-8").splitlines()
+LONG = tuple(f"tests/{line}" for line in _LONG if line and not line.startswith("#"))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """Without `-m`, a run of the whole suite leaves out the long proofs. Tests that are named all run."""
+    for item in items:
+        if item.nodeid.startswith(LONG):
+            item.add_marker(pytest.mark.long)
+    if config.args_source != pytest.Config.ArgsSource.ARGS and not config.option.markexpr:
+        config.option.markexpr = "not long"
+
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):

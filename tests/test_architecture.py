@@ -4,6 +4,7 @@ import ast
 import re
 import sys
 from collections import Counter
+from functools import cache
 from graphlib import TopologicalSorter
 from urllib.parse import unquote
 
@@ -37,8 +38,13 @@ EMULATOR_LAYERS = [
 SOURCES = sorted((ROOT / "tts_builder").rglob("*.py"))
 
 
+@cache
 def python_imports(folder):
     """Each (importer, imported) under a folder, also those inside functions."""
+    return tuple(_imports_under(folder))
+
+
+def _imports_under(folder):
     for path in sorted((ROOT / folder).rglob("*.py")):
         importer = name_of(path)
         for node in ast.walk(ast.parse(source(path))):

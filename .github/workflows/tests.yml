@@ -34,6 +34,7 @@ jobs:
           path: dist
           retention-days: 1
       - run: python run.py pytest -n auto
+      - run: python run.py pytest -n auto -m long
 
   # Steam Cloud files are known by their hash, so Windows and Linux must build the same bytes.
   same-files:

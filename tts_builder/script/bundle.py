@@ -124,7 +124,8 @@ def _advice(name: str, search_paths: Sequence[Path], generated: Mapping[str, str
         for extension in EXTENSIONS
         for path in root.rglob(f"*{extension}")
     }
-    looked = f"Looked for {usual_file(name)} in {', '.join(map(str, search_paths)) or 'no folder'}."
+    folders = ("the current folder" if each == Path() else str(each) for each in search_paths)
+    looked = f"Looked for {usual_file(name)} in {', '.join(folders) or 'no folder'}."
     return f"{looked} {suggest(name, sorted(known | set(generated)))}"
 
 

@@ -167,7 +167,7 @@ class _Table:
         if spot := self._room.find(own.width, own.height):
             return spot
         width, depth = self.blueprint.table_kind.clear
-        fix = "Put small pieces inside a bag, or raise table.mm_per_unit."
+        fix = "Give it a place, put small pieces inside a bag, or raise table.mm_per_unit."
         if own.width > width or own.height > depth:
             fix = "It is larger than the table. Give its size in millimetres, or raise table.mm_per_unit."
         self.blueprint.loaded.sources.report(pile.top.key, "the table has no free spot for it", fix)
