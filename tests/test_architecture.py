@@ -10,6 +10,7 @@ from urllib.parse import unquote
 
 import pytest
 
+from tests.conftest import LONG
 from tests.sources import name_of, source, within
 from tts_builder.base.resources import ROOT
 from tts_builder.cli import SECTIONS
@@ -200,6 +201,14 @@ def test_every_link_and_image_exists(page):
         for file, anchor in relative_links(page)
         if not file.exists() or (anchor and anchor not in anchors(file))
     ] == []
+
+
+@pytest.mark.parametrize("line", LONG)
+def test_each_long_proof_that_is_listed_exists(line):
+    file, _, name = line.partition("::")
+    assert any(
+        f"def {name or 'test_'}" in source(path) for path in ROOT.glob(f"{file.removesuffix('.py')}*.py")
+    )
 
 
 def test_every_picture_is_shown():
