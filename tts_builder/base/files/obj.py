@@ -1,12 +1,14 @@
 """Wavefront OBJ meshes. A ValueError names the faulty line."""
 
 import math
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 Triple = tuple[float, float, float]
 
 POSITION_DIGITS = 4  # as written
+_VERTEX_NUMBER = re.compile(r"(?<!\S)-?\d+")
 
 
 class FaceCorner(NamedTuple):
@@ -16,51 +18,56 @@ class FaceCorner(NamedTuple):
 
 
 def read_vertices(text: str) -> list[Triple]:
-    return [_numbers(line, words, 3) for line, kind, words in _statements(text) if kind == "v"]
+    return [_numbers(line, rest, 3) for line, kind, rest in _statements(text) if kind == "v"]
 
 
 def read_faces(text: str) -> Iterator[list[FaceCorner]]:
     lists: dict[str, list[Triple]] = {"v": [], "vt": [], "vn": []}
-    for line, kind, words in _statements(text):
+    for line, kind, rest in _statements(text):
         if kind in lists:
-            lists[kind].append(_numbers(line, words, 1 if kind == "vt" else 3))
+            lists[kind].append(_numbers(line, rest, 1 if kind == "vt" else 3))
         elif kind == "f":
-            if len(words) < 3:
+            if len(words := rest.split()) < 3:
                 raise ValueError(f"line {line}: a face needs at least 3 corners")
             yield [_corner(line, word, lists) for word in words]
 
 
 def used_vertices(text: str) -> tuple[list[Triple], Iterator[Triple]]:
-    """All vertices, and those that faces name, in the order named. Only vertices are checked for faults."""
+    """All vertices, and once each those that a face names. Faults in faces are left to `read_faces`."""
     vertices: list[Triple] = []
-    faces: list[tuple[int, list[str]]] = []
-    for line, kind, words in _statements(text):
+    faces: list[tuple[int, str]] = []
+    for line, kind, rest in _statements(text):
         if kind == "v":
-            vertices.append(_numbers(line, words, 3))
+            vertices.append(_numbers(line, rest, 3))
         elif kind == "f":
-            faces.append((len(vertices), words))
-    numbers = (
-        (before, int(number))
-        for before, words in faces
-        for word in words
-        if (number := word.partition("/")[0]).removeprefix("-").isdecimal()
-    )
-    return vertices, (
-        vertices[at - 1 if at > 0 else before + at] for before, at in numbers if 0 < abs(at) <= before
-    )
+            faces.append((len(vertices), rest))
+
+    def used() -> Iterator[Triple]:
+        seen: set[int] = set()
+        for before, corners in faces:
+            for number in map(int, _VERTEX_NUMBER.findall(corners)):
+                if (
+                    0 < abs(number) <= before
+                    and (at := number - 1 if number > 0 else before + number) not in seen
+                ):
+                    seen.add(at)
+                    yield vertices[at]
+
+    return vertices, used()
 
 
-def _statements(text: str) -> Iterator[tuple[int, str, list[str]]]:
+def _statements(text: str) -> Iterator[tuple[int, str, str]]:
     carried = ""
     for number, line in enumerate(text.splitlines(), 1):
         line, carried = carried + line.partition("#")[0].rstrip(), ""
         if line.endswith("\\"):
             carried = line[:-1] + " "
-        elif words := line.split():
-            yield number, words[0], words[1:]
+        elif parts := line.split(maxsplit=1):
+            yield number, parts[0], parts[1] if len(parts) > 1 else ""
 
 
-def _numbers(line: int, words: list[str], needed: int) -> Triple:
+def _numbers(line: int, text: str, needed: int) -> Triple:
+    words = text.split()
     try:
         x, y, z = map(float, words[:3] if len(words) >= 3 else [*words, "0", "0", "0"][:3])
     except ValueError:

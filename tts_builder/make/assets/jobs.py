@@ -163,8 +163,9 @@ class MeshJob:
         vertices, used = used_vertices(text)
         factor = self._factor(max((max(axis) - min(axis) for axis in zip(*vertices, strict=True)), default=0))
         places: set[tuple[float, ...]] = set()
-        for vertex in used:
-            places.add(tuple(round(value * factor, POSITION_DIGITS) for value in vertex))
+        steps = factor * 10**POSITION_DIGITS
+        for x, y, z in used:
+            places.add((round(x * steps, 0), round(y * steps, 0), round(z * steps, 0)))
             if len(places) >= limits.MESH_VERTICES:
                 raise self._too_many(len(vertices))
 
