@@ -2,8 +2,8 @@
 
 import re
 from dataclasses import dataclass, field
-from html import escape
 from xml.parsers import expat
+from xml.sax.saxutils import escape, quoteattr
 
 from tts_builder.tts.markup import RICH_TEXT_TAGS
 
@@ -47,8 +47,8 @@ class Element:
             changes.pop(name, None)
 
     def xml(self) -> str:
-        attributes = "".join(f" {name}={_quoted(value)}" for name, value in self.attributes.items())
-        inner = escape(self.value, quote=False) + "".join(child.xml() for child in self.children)
+        attributes = "".join(f" {name}={quoteattr(value)}" for name, value in self.attributes.items())
+        inner = escape(self.value) + "".join(child.xml() for child in self.children)
         return f"<{self.tag}{attributes}>{inner}</{self.tag}>" if inner else f"<{self.tag}{attributes} />"
 
 
@@ -76,12 +76,6 @@ class Defaults:
         } | element.attributes
 
 
-def _quoted(value: str) -> str:
-    """As `xml.sax.saxutils.quoteattr` does it. That module is slow to import."""
-    text = escape(value, quote=False).translate({10: "&#10;", 13: "&#13;", 9: "&#9;"})
-    return f"'{text}'" if '"' in text and "'" not in text else '"' + text.replace('"', "&quot;") + '"'
-
-
 def first_bare_ampersand(xml: str) -> int | None:
     """Where an `&` begins no entity. That is not XML, and what TTS does with it is unconfirmed."""
     return next((found.start() for found in _AMPERSAND.finditer(xml) if found["bare"]), None)
@@ -100,7 +94,7 @@ def parse(xml: str) -> list[Element]:
     def start(tag: str, attributes: dict[str, str]) -> None:
         unclosed.append(f"<{tag}> of line {parser.CurrentLineNumber} is not closed")
         if is_rich(tag):
-            written = "".join(f" {name}={_quoted(value)}" for name, value in attributes.items())
+            written = "".join(f" {name}={quoteattr(value)}" for name, value in attributes.items())
             open_elements[-1].value += f"<{tag}{written}>"
             return
         if len(open_elements) > DEEPEST:
