@@ -5,7 +5,7 @@ import shutil
 import pytest
 from PIL import Image
 
-from tests.projects import Project, files_under
+from tests.projects import HEAD, Project, files_under
 from tts_builder.base import resources
 from tts_builder.make import draft, pipeline
 
@@ -64,6 +64,15 @@ def test_a_built_file_that_was_lost_or_changed_is_written_again(project, harm):
     for path in first[2]:
         harm(project.root / "dist" / path)
         assert outcome(project) == first
+
+
+def test_games_are_reported_in_order_and_one_that_fails_stops_no_other(project):
+    for name in "abcd":
+        project.write(f"/games/{name}/game.toml", HEAD + TILE.replace("5, 5", "5" if name == "c" else "5, 5"))
+    for _ in range(2):
+        result = project.run("all")
+        assert [line.split(".json")[0][-1] for line in result.stdout.splitlines()] == ["a", "b", "d"]
+        assert (result.exit_code, result.stderr.replace("\\", "/")[:24]) == (2, "error: games/c/game.toml")
 
 
 def test_another_base_url_is_a_change(project):

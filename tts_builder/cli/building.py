@@ -1,15 +1,15 @@
 """What the commands that build share: the progress bar and the report."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from tts_builder.base.errors import Problem, UserError
 from tts_builder.cli import printing
 from tts_builder.cli.progress import progress_bar
-from tts_builder.make.cache.store import Cache
 from tts_builder.make.mod import Mod
-from tts_builder.make.output import DIST, hosted_under, update_dist
-from tts_builder.make.pipeline import build_mod, build_with
+from tts_builder.make.output import DIST, Written, already_in_dist, hosted_under, write_into_dist
+from tts_builder.make.pipeline import build_mod
 from tts_builder.project.games import Game
 
 
@@ -25,21 +25,40 @@ def build_into_dist(games: Sequence[Game], base_url: str | None) -> None:
     """A game that fails does not stop the others."""
     if base_url is not None:
         hosted_under(base_url)  # so that a bad one is refused before any work
+    found: dict[Game, Written | UserError | None] = {game: already_in_dist(game, base_url) for game in games}
+    found.update(_build_all([game for game in games if not found[game]], base_url))
     problems: list[Problem] = []
-    for game in games:
-        try:
-            written = update_dist(game, base_url, partial(_build, game))
-        except UserError as error:
-            problems += error.problems
-            continue
-        for warning in written.warnings:
-            printing.warning(warning)
-        save, megabytes = DIST / game.id / f"{game.id}.json", sum(written.assets.values()) / 2**20
-        printing.line(f"{save}: {written.objects} objects, {len(written.assets)} assets, {megabytes:.1f} MB")
+    for game, result in found.items():
+        if isinstance(result, UserError):
+            problems += result.problems
+        elif result:
+            _report(game, result)
     if problems:
         raise UserError(*problems)
 
 
-def _build(game: Game, cache: Cache) -> Mod:
-    with progress_bar(f"Drawing {game.id}") as progress:
-        return build_with(cache, game, progress)
+def _build_all(games: Sequence[Game], base_url: str | None) -> Iterable[tuple[Game, Written | UserError]]:
+    """Two at a time, since a game keeps only one core busy before and after its art is drawn."""
+    build = partial(_build, base_url=base_url, process_with_bar=os.getpid())
+    if len(games) < 2:
+        return [(game, build(game)) for game in games]
+    from tts_builder.base.workers import cores, results_as_finished  # here, as most projects have one game
+
+    return results_as_finished(build, games, min(2, cores()))
+
+
+def _build(game: Game, base_url: str | None, process_with_bar: int) -> Written | UserError:
+    try:
+        if os.getpid() != process_with_bar:  # Two bars would overwrite each other.
+            return write_into_dist(game, base_url, lambda done, total: None)
+        with progress_bar(f"Drawing {game.id}") as progress:
+            return write_into_dist(game, base_url, progress)
+    except UserError as error:
+        return error
+
+
+def _report(game: Game, written: Written) -> None:
+    for warning in written.warnings:
+        printing.warning(warning)
+    save, megabytes = DIST / game.id / f"{game.id}.json", sum(written.assets.values()) / 2**20
+    printing.line(f"{save}: {written.objects} objects, {len(written.assets)} assets, {megabytes:.1f} MB")

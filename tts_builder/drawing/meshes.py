@@ -95,14 +95,18 @@ class Mesh:
                 meeting[corner.position].add(rounded)
         limit = math.cos(math.radians(crease)) - 1e-3
 
-        def shade(corner: Corner, normal: Vector) -> Corner:
-            alike = [other for other in meeting[corner.position] if dot(normal, other) >= limit]
+        @cache
+        def mean(*alike: Vector) -> Vector:
             x, y, z = map(math.fsum, zip(*alike, strict=True))
-            return Corner(corner.position, unit((x, y, z)), corner.texture)
+            return unit((x, y, z))
 
-        return Mesh(
-            tuple(tuple(shade(c, n) for c in t) for t, n in zip(self.triangles, normals, strict=True))
-        )
+        def shade(corner: Corner, normal: Vector) -> Corner:
+            (x, y, z), (position, _, texture) = normal, corner
+            alike = [each for each in meeting[position] if x * each[0] + y * each[1] + z * each[2] >= limit]
+            return Corner(position, mean(*alike), texture)
+
+        faces = zip(self.triangles, normals, strict=True)
+        return Mesh(tuple([(shade(a, n), shade(b, n), shade(c, n)) for (a, b, c), n in faces]))
 
     def coloured(self, x: float, y: float) -> "Mesh":
         """All in the colour of one point of the texture."""
@@ -158,8 +162,8 @@ class Mesh:
         return mesh
 
     def _each(self, change: Callable[[Corner], Corner]) -> "Mesh":
-        changed = {corner: change(corner) for corner in {c for triangle in self.triangles for c in triangle}}
-        return Mesh(tuple((changed[a], changed[b], changed[c]) for a, b, c in self.triangles))
+        changed = cache(change)  # Triangles share their corners.
+        return Mesh(tuple([(changed(a), changed(b), changed(c)) for a, b, c in self.triangles]))
 
 
 def join(meshes: Iterable[Mesh]) -> Mesh:

@@ -11,7 +11,7 @@ from tts_builder.base.files import atomic
 from tts_builder.make.assets.files import ASSET_NAME
 from tts_builder.make.cache.store import Cache, digest
 from tts_builder.make.mod import Mod
-from tts_builder.make.pipeline import cache_of, game_key
+from tts_builder.make.pipeline import Progress, build_with, cache_of, game_key
 from tts_builder.project.games import Game
 from tts_builder.tts.addresses import file_url
 from tts_builder.tts.save_file import encode_save
@@ -51,20 +51,30 @@ def write_mod(mod: Mod, folder: Path, address_of: Callable[[str], str] | None = 
     return folder / f"{mod.id}.json"
 
 
-def update_dist(game: Game, base_url: str | None, build: Callable[[Cache], Mod]) -> Written:
-    """`build` is called only if a file that it last read, or one that was written, is not as it was."""
-    cache, folder = cache_of(game), DIST / game.id
-    key = digest("dist", game_key(game), base_url)
-    if known := cache.while_unchanged(key):
-        written = Written(*known)
-    else:
-        with cache.noting_reads() as read:
-            mod = build(cache)
-        files = _write_files(mod, folder, None if base_url is None else hosted_under(base_url))
-        sizes = {name: len(data) for name, data in mod.assets.items()}
-        written = Written(len(mod.save["ObjectStates"]), sizes, mod.warnings)
-        cache.keep_until_changed(key, written, read, files)
-    _clear_up(folder, written.assets)
+def already_in_dist(game: Game, base_url: str | None) -> Written | None:
+    """None if a file that the last build read, or one that it wrote, is not as it was."""
+    cache = cache_of(game)
+    known = cache.while_unchanged(_dist_key(game, base_url))
+    return _cleared_up(game, cache, Written(*known)) if known else None
+
+
+def write_into_dist(game: Game, base_url: str | None, progress: Progress) -> Written:
+    cache, key = cache_of(game), _dist_key(game, base_url)
+    with cache.noting_reads() as read:
+        mod = build_with(cache, game, progress)
+    files = _write_files(mod, DIST / game.id, None if base_url is None else hosted_under(base_url))
+    sizes = {name: len(data) for name, data in mod.assets.items()}
+    written = Written(len(mod.save["ObjectStates"]), sizes, mod.warnings)
+    cache.keep_until_changed(key, written, read, files)
+    return _cleared_up(game, cache, written)
+
+
+def _dist_key(game: Game, base_url: str | None) -> str:
+    return digest("dist", game_key(game), base_url)
+
+
+def _cleared_up(game: Game, cache: Cache, written: Written) -> Written:
+    _clear_up(DIST / game.id, written.assets)
     cache.drop_unused()
     return written
 
