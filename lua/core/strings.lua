@@ -69,7 +69,7 @@ end
 --- Its first text; then for each `{`, the name that it opens or false, and the text after that.
 local function parts_of(template)
   local pieces = strings.split(template, "{")
-  local parts = { pieces[1] }
+  local parts = { pieces[1] } ---@type any[]
   for index = 2, #pieces do
     local piece = pieces[index]
     local close = find(piece, "}", 1, true)
