@@ -1,6 +1,5 @@
 """What the commands that build share: the progress bar and the report."""
 
-import os
 from collections.abc import Iterable, Sequence
 from functools import partial
 
@@ -39,7 +38,7 @@ def build_into_dist(games: Sequence[Game], base_url: str | None) -> None:
 
 def _build_all(games: Sequence[Game], base_url: str | None) -> Iterable[tuple[Game, Written | UserError]]:
     """Two at a time, since a game keeps only one core busy before and after its art is drawn."""
-    build = partial(_build, base_url=base_url, process_with_bar=os.getpid())
+    build = partial(_build, base_url=base_url)
     if len(games) < 2:
         return [(game, build(game)) for game in games]
     from tts_builder.base.workers import cores, results_as_finished  # here, as most projects have one game
@@ -47,10 +46,8 @@ def _build_all(games: Sequence[Game], base_url: str | None) -> Iterable[tuple[Ga
     return results_as_finished(build, games, min(2, cores()))
 
 
-def _build(game: Game, base_url: str | None, process_with_bar: int) -> Written | UserError:
+def _build(game: Game, base_url: str | None) -> Written | UserError:
     try:
-        if os.getpid() != process_with_bar:  # Two bars would overwrite each other.
-            return write_into_dist(game, base_url, lambda done, total: None)
         with progress_bar(f"Drawing {game.id}") as progress:
             return write_into_dist(game, base_url, progress)
     except UserError as error:

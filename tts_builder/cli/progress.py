@@ -22,13 +22,20 @@ def _as_lines(title: str) -> Callable[[int, int], None]:
     return tell
 
 
+def _is_worker() -> bool:
+    """Its bar would overwrite its parent's."""
+    import multiprocessing  # here, as only a terminal has a bar
+
+    return multiprocessing.parent_process() is not None
+
+
 @contextmanager
 def progress_bar(title: str, when_piped: bool = False) -> Iterator[Callable[[int, int], None]]:
     """Yields a function to call with the work done and the total.
 
     With `when_piped`, a file or a pipe gets a line now and then.
     """
-    if not sys.stderr.isatty():
+    if not sys.stderr.isatty() or _is_worker():
         yield _as_lines(title) if when_piped else lambda done, total: None
         return
     import rich.console

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from tts_builder.base.progress import Progress
 from tts_builder.emulator.faults import Notice
 from tts_builder.emulator.table import Table
 from tts_builder.explore.choosing import Chooser, Known
@@ -10,8 +11,6 @@ from tts_builder.explore.controls import Key
 from tts_builder.explore.shortening import Replays, Shortener, Trail, affordable_loads, trail_of
 from tts_builder.explore.signatures import Signature
 from tts_builder.explore.sitting import RELOAD, WAIT, PlayerStep, Sitting
-
-Progress = Callable[[int, int], None]
 
 _OUT_OF_SIGHT = "no seat ever had it in sight and enabled"
 

@@ -4,8 +4,9 @@ from typing import Any
 
 from tts_builder.base.errors import Problem, UserError
 from tts_builder.base.files import reads
+from tts_builder.base.progress import Progress
 from tts_builder.make.assets.files import Assets
-from tts_builder.make.assets.job_runner import Progress, make_all
+from tts_builder.make.assets.job_runner import make_all
 from tts_builder.make.assets.plan import make_plan
 from tts_builder.make.cache.store import Cache, files_in
 from tts_builder.make.mod import Draft

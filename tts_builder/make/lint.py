@@ -1,16 +1,15 @@
 """`ttsbuild check`, run on each build. It reads every script, so its findings are cached."""
 
-import hashlib
 import json
 from typing import Any
 
 from tts_builder.base.errors import Problem, UserError
-from tts_builder.make.cache.store import Cache, digest
+from tts_builder.make.cache.store import Cache, content_of_bytes, digest
 
 
 def checked_warnings(save: dict[str, Any], game_id: str, cache: Cache) -> tuple[str, ...]:
     """Raises UserError with whatever would fail at a table."""
-    content = hashlib.sha256(json.dumps(save).encode("ascii")).hexdigest()
+    content = content_of_bytes(json.dumps(save).encode("ascii"))
     return tuple(cache.remembered(digest("lint", content), lambda: _warnings(save, game_id)))
 
 

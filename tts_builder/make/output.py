@@ -8,10 +8,11 @@ from urllib.parse import urlsplit
 
 from tts_builder.base.errors import Problem, UserError
 from tts_builder.base.files import atomic
+from tts_builder.base.progress import Progress
 from tts_builder.make.assets.files import ASSET_NAME
 from tts_builder.make.cache.store import Cache, digest
 from tts_builder.make.mod import Mod
-from tts_builder.make.pipeline import Progress, build_with, cache_of, game_key
+from tts_builder.make.pipeline import build_with, cache_of, game_key
 from tts_builder.project.games import Game
 from tts_builder.tts.addresses import file_url
 from tts_builder.tts.save_file import encode_save

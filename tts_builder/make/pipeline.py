@@ -1,8 +1,8 @@
 """From a game's files to a mod in memory. The same input gives the same bytes."""
 
-from collections.abc import Callable
 from pathlib import Path
 
+from tts_builder.base.progress import Progress
 from tts_builder.make.cache.store import Cache, digest, digest_of_files, reference_files
 from tts_builder.make.lint import checked_warnings
 from tts_builder.make.mod import Draft, Mod
@@ -10,8 +10,6 @@ from tts_builder.make.scripts.framework_script import framework_script
 from tts_builder.project.games import Game
 
 CACHE_FOLDER = Path(".ttsbuild", "cache")
-
-Progress = Callable[[int, int], None]
 
 
 def build_mod(game: Game, project: Path | None = None, progress: Progress = lambda done, total: None) -> Mod:

@@ -1,6 +1,7 @@
 -- TTS reports no click on a locked object. So unseen buttons lie on whatever should answer one.
 local places = require("table.scene.places")
 local selection = require("table.game.selection")
+local tables = require("core.tables")
 local work = require("core.work")
 
 -- Under any mark. The smaller a target is, the nearer it lies to this height.
@@ -25,10 +26,9 @@ end
 
 local function turned(button, degrees)
   work.spend(200)
-  return {
-    name = button.name .. " " .. tostring(degrees), key = button.key, colour = button.colour, text = button.text,
-    x = button.x, y = button.y, z = button.z, turn = button.turn + degrees, width = button.width, depth = button.depth,
-  }
+  local copy = tables.copy(button)
+  copy.name, copy.turn = button.name .. " " .. tostring(degrees), button.turn + degrees
+  return copy
 end
 
 ---@param cells Cells

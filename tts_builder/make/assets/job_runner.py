@@ -7,14 +7,13 @@ from pathlib import Path
 
 from tts_builder.base.errors import Problem, UserError
 from tts_builder.base.files import reads
+from tts_builder.base.progress import Progress
 from tts_builder.make.assets.jobs import Job
 from tts_builder.make.cache.assets import JobResult, job_keys, keep, kept
 from tts_builder.make.cache.store import Cache
 from tts_builder.make.cache.string_reads import keys_read
 from tts_builder.project.definition.load import LoadedDefinition
 from tts_builder.project.games import Game
-
-Progress = Callable[[int, int], None]
 
 # Below this many pixels, starting workers costs more than it saves.
 _WORTH_WORKERS = 3_000_000

@@ -12,8 +12,8 @@ from PIL import Image
 from tts_builder.base.errors import Problem, UserError
 from tts_builder.base.files import atomic
 from tts_builder.base.files.names import Distinct, fold, legal_name
+from tts_builder.base.progress import Progress
 from tts_builder.drawing.geometry import size_of
-from tts_builder.make.assets.job_runner import Progress
 from tts_builder.make.printing.artwork import DPI, Excerpt
 from tts_builder.make.printing.drawing_jobs import draw_all
 from tts_builder.make.printing.pieces import FlatPiece

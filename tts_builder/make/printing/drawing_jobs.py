@@ -9,9 +9,9 @@ from typing import TypeVar
 from PIL import Image
 
 from tts_builder.base.errors import Problem, UserError
+from tts_builder.base.progress import Progress
 from tts_builder.base.workers import cores, results_in_order
 from tts_builder.drawing.geometry import size_of
-from tts_builder.make.assets.job_runner import Progress
 from tts_builder.make.printing.artwork import Excerpt
 from tts_builder.project.games import Game
 

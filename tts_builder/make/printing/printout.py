@@ -7,8 +7,8 @@ from typing import BinaryIO
 
 from tts_builder.base.errors import Problem, UserError
 from tts_builder.base.files import atomic, held
+from tts_builder.base.progress import Progress
 from tts_builder.drawing.geometry import Box
-from tts_builder.make.assets.job_runner import Progress
 from tts_builder.make.draft import checked_blueprint
 from tts_builder.make.printing.cover import cover_pages, printer_settings
 from tts_builder.make.printing.drawing_jobs import draw_all

@@ -188,11 +188,9 @@ end
 function bridge.has_other_handlers(number)
     local environment, had, differs = environments[number], defined[number], false
     if environment then
-        local metatable = debug.getmetatable(environment)
-        local is_raw = not (metatable and rawget(metatable, "__index")) -- which spares a call for each name
         for index = 1, #events do
             local name = events[index]
-            local value = is_raw and environment[name] or not is_raw and rawget(environment, name) or nil
+            local value = rawget(environment, name)
             local has = value ~= nil and type(value) == "function" or nil
             if has ~= had[name] then
                 differs, had[name] = true, has
