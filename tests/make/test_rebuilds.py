@@ -6,8 +6,10 @@ import pytest
 from PIL import Image
 
 from tests.projects import HEAD, Project, files_under
-from tts_builder.base import resources
+from tts_builder.base import resources, workers
+from tts_builder.base.files.text import read_bytes
 from tts_builder.make import draft, pipeline
+from tts_builder.make.cache import store
 
 TILE = '[components.a]\nkind = "tile"\nsize = [5, 5]\nfront.background = "red"\n'
 
@@ -73,6 +75,19 @@ def test_games_are_reported_in_order_and_one_that_fails_stops_no_other(project):
         result = project.run("all")
         assert [line.split(".json")[0][-1] for line in result.stdout.splitlines()] == ["a", "b", "d"]
         assert (result.exit_code, result.stderr.replace("\\", "/")[:24]) == (2, "error: games/c/game.toml")
+
+
+def test_a_game_whose_rules_cannot_be_read_stops_no_other(project, monkeypatch):
+    for name in "ab":
+        project.write(f"/games/{name}/game.toml", HEAD + TILE)
+    project.write("/rules_ref/a/large.bin", "more than a byte")
+    monkeypatch.setattr(workers, "cores", lambda: 1)
+    monkeypatch.setattr(
+        store, "read_bytes", lambda path: read_bytes(path, 1 if "large" in path.name else 2**30)
+    )
+    [error] = project.errors()
+    assert "large.bin" in error
+    assert (project.root / "dist/b/b.json").is_file()
 
 
 def test_another_base_url_is_a_change(project):

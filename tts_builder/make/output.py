@@ -55,7 +55,10 @@ def write_mod(mod: Mod, folder: Path, address_of: Callable[[str], str] | None = 
 def already_in_dist(game: Game, base_url: str | None) -> Written | None:
     """None if a file that the last build read, or one that it wrote, is not as it was."""
     cache = cache_of(game)
-    known = cache.while_unchanged(_dist_key(game, base_url))
+    try:
+        known = cache.while_unchanged(_dist_key(game, base_url))
+    except UserError:  # The build meets it again, and reports it for this game alone.
+        return None
     return _cleared_up(game, cache, Written(*known)) if known else None
 
 
